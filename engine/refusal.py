@@ -1,0 +1,21 @@
+"""The one exception that the engine raises on purpose."""
+
+
+class Refusal(Exception):
+    """A move or a request that the rules do not allow.
+
+    `code` is stable and meant for programs. `message` is for the player, and names no hidden card.
+    `action` is the index of the action at fault in a move, and `field` the path of a bad input.
+    """
+
+    def __init__(
+        self, code: str, message: str, *, action: int | None = None, field: str | None = None
+    ) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+        self.action = action
+        self.field = field
+
+    def __str__(self) -> str:
+        return self.message
