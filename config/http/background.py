@@ -1,0 +1,81 @@
+"""Best-effort work after a commit, which must never slow or fail the request."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable
+from queue import Empty, Full, Queue
+from typing import Any, Generic, TypeVar
+
+from celery import current_app
+from django.db import close_old_connections, transaction
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+CAPACITY = 2000
+BATCH = 100
+REST_AFTER_FAILURE = 1.0
+
+
+class Courier(Generic[T]):
+    """Hands items to `deliver` in batches, on a thread of its own, and drops what it cannot."""
+
+    def __init__(self, name: str, deliver: Callable[[list[T]], None]) -> None:
+        self._name = name
+        self._deliver = deliver
+        self._reset()
+        os.register_at_fork(after_in_child=self._reset)
+
+    def _reset(self) -> None:
+        self._queue: Queue[T] = Queue(CAPACITY)
+        self._started = threading.Lock()
+
+    def send_after_commit(self, item: T) -> None:
+        transaction.on_commit(lambda: self._send(item))
+
+    def _send(self, item: T) -> None:
+        if self._started.acquire(blocking=False):
+            threading.Thread(target=self._run, name=self._name, daemon=True).start()
+        try:
+            self._queue.put_nowait(item)
+        except Full:
+            logger.debug("The %s queue is full; a sweep will find the work.", self._name)
+
+    def _run(self) -> None:
+        while True:
+            batch = self._next_batch()
+            try:
+                self._deliver(batch)
+            except Exception as error:
+                logger.warning("%s were dropped: %s", self._name, type(error).__name__)
+                time.sleep(REST_AFTER_FAILURE)
+            finally:
+                close_old_connections()
+
+    def _next_batch(self) -> list[T]:
+        batch = [self._queue.get()]
+        try:
+            while len(batch) < BATCH:
+                batch.append(self._queue.get_nowait())
+        except Empty:
+            pass
+        return batch
+
+
+def _publish(tasks: list[tuple[str, tuple[Any, ...]]]) -> None:
+    for name, arguments in tasks:
+        current_app.send_task(name, arguments, ignore_result=True, retry=False)
+
+
+_tasks = Courier("task messages", _publish)
+
+
+def hurry(task: str, *arguments: object) -> None:
+    """Ask a worker to run the named task once this transaction commits.
+
+    The message may be lost, so a sweep must be able to find the same work in the database.
+    """
+    _tasks.send_after_commit((task, arguments))

@@ -1,0 +1,218 @@
+"""The ASGI application: Django runs on a small pool of threads, and waiting happens here.
+
+Django's own ASGI handler keeps a thread for every open request, which rules out ten thousand idle
+streams. Here every request, a waiting one too, goes through the same views, and so shares their
+authentication, limits, errors and schema.
+"""
+
+import asyncio
+import sys
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator, MutableMapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from io import BytesIO
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import unquote_to_bytes
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+
+from config.http import problems
+from config.http.listener import Listener, Waiter
+from config.http.problems import Problem
+from config.http.waiting import EventStream, LongPoll, Source, Watch
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+T = TypeVar("T")
+
+MAX_HEAD_BYTES = 16 * 1024
+BODY_SECONDS = 30
+HEARTBEAT_SECONDS = 15
+HEARTBEAT = b": heartbeat\n\n"
+
+
+class Answer(NamedTuple):
+    """A response without the request that made it, which would be heavy to hold while waiting."""
+
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+    owner: str = ""
+    watch: Watch | None = None
+    seconds: int = 0
+    source: Source | None = None
+
+
+class Gateway:
+    def __init__(self, django: WSGIHandler) -> None:
+        self._django = django
+        self._threads = ThreadPoolExecutor(settings.API_THREADS, "request")
+        self._listener = Listener(self._run_queries)
+        self._held: Counter[str] = Counter()
+        self._held_in_all = 0
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._live(receive, send)
+        elif scope["type"] == "http":
+            try:
+                await self._serve(scope, receive, send)
+            except Problem as problem:
+                await _send(send, _refusal(problem))
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await self._listener.stop()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    async def _serve(self, scope: Message, receive: Receive, send: Send) -> None:
+        body = await _read_body(scope, receive)
+        if body is None:
+            return
+        ask = partial(self._ask_django, scope, body)
+        answer = await self._run(ask)
+        if answer.source and scope["method"] == "GET":
+            with self._holding(answer.owner, receive) as gone:
+                await _send(send, answer, more=True)
+                await self._stream(answer.source, send, gone)
+            return
+        if answer.watch:
+            with self._holding(answer.owner, receive) as gone:
+                if await self._listener.wait([answer.watch], answer.seconds, gone):
+                    answer = await self._run(ask)
+        await _send(send, answer)
+
+    async def _stream(self, source: Source, send: Send, gone: Waiter) -> None:
+        while not gone.done():
+            frames: bytes | None = HEARTBEAT
+            if await self._listener.wait(source.watches(), HEARTBEAT_SECONDS, gone):
+                try:
+                    frames = await self._run_queries(source.read)
+                except DatabaseError:
+                    frames = None  # the client reconnects, and resumes where it was
+            if frames is None:
+                break
+            await send({"type": "http.response.body", "body": frames, "more_body": True})
+        await send({"type": "http.response.body"})
+
+    @contextmanager
+    def _holding(self, owner: str, receive: Receive) -> Iterator[Waiter]:
+        """Count a waiting request against the limits. Yields a future: its client has left."""
+        if self._held_in_all >= settings.MAX_WAITING:
+            raise problems.unavailable()
+        if settings.RATE_LIMITS and self._held[owner] >= settings.MAX_WAITING_PER_PLAYER:
+            raise problems.rate_limited(
+                f"You already have {self._held[owner]} streams and long polls open.", retry_after=5
+            )
+        self._held[owner] += 1
+        self._held_in_all += 1
+        gone: asyncio.Future[Any] = asyncio.ensure_future(receive())
+        try:
+            yield gone
+        finally:
+            gone.cancel()
+            self._held_in_all -= 1
+            self._held[owner] -= 1
+            if not self._held[owner]:
+                del self._held[owner]
+
+    def _run(self, work: Callable[[], T]) -> Awaitable[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, work)
+
+    def _run_queries(self, work: Callable[[], T]) -> Awaitable[T]:
+        def work_then_release() -> T:
+            try:
+                return work()
+            finally:
+                close_old_connections()
+
+        return self._run(work_then_release)
+
+    def _ask_django(self, scope: Message, body: bytes) -> Answer:
+        headers: list[tuple[str, str]] = []
+        response: Any = self._django(_environ(scope, body), lambda _, sent: headers.extend(sent))  # type: ignore[arg-type]
+        try:
+            answer = Answer(response.status_code, _encode(headers), b"".join(response))
+        finally:
+            response.close()  # gives the database connection back
+        if isinstance(response, LongPoll):
+            return answer._replace(
+                owner=response.owner, watch=response.watch, seconds=response.seconds
+            )
+        if isinstance(response, EventStream):
+            unsized = [header for header in answer.headers if header[0] != b"content-length"]
+            return answer._replace(headers=unsized, owner=response.owner, source=response.source)
+        return answer
+
+
+async def _read_body(scope: Message, receive: Receive) -> bytes | None:
+    """Return the whole body, or None if the client left. No thread waits for a slow sender."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    head = len(scope["raw_path"]) + len(scope["query_string"])
+    for name, value in scope["headers"]:
+        head += len(name) + len(value)
+        if name == b"content-length" and int(value) > limit:
+            raise problems.too_large()
+    if head > MAX_HEAD_BYTES:
+        detail = f"A request's URL and headers may hold at most {MAX_HEAD_BYTES} bytes."
+        raise Problem(431, "too_large", detail)
+    body = b""
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise problems.too_large()
+                if not message.get("more_body"):
+                    return body
+    except TimeoutError:
+        detail = f"The body did not arrive within {BODY_SECONDS} seconds."
+        raise Problem(408, "invalid_request", detail) from None
+    return None
+
+
+def _environ(scope: Message, body: bytes) -> dict[str, Any]:
+    environ: dict[str, Any] = {}
+    for name, value in scope["headers"]:
+        if b"_" not in name:  # X_Forwarded_For would pass for X-Forwarded-For
+            key = "HTTP_" + name.decode("latin-1").upper().replace("-", "_")
+            text = value.decode("latin-1")
+            environ[key] = f"{environ[key]},{text}" if key in environ else text
+    host, port = scope["server"] or ("localhost", None)
+    return environ | {
+        "REQUEST_METHOD": scope["method"],
+        "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "CONTENT_TYPE": environ.get("HTTP_CONTENT_TYPE", "").partition("; charset")[0],
+        "CONTENT_LENGTH": str(len(body)),
+        "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port or 80),
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": BytesIO(body),
+        "wsgi.errors": sys.stderr,
+    }
+
+
+def _encode(headers: list[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+    return [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
+
+
+def _refusal(problem: Problem) -> Answer:
+    """Refuse before or after Django's middleware, which would have added the CORS header."""
+    response = problem.response()
+    headers = _encode([*response.items(), ("Access-Control-Allow-Origin", "*")])
+    return Answer(response.status_code, headers, response.content)
+
+
+async def _send(send: Send, answer: Answer, *, more: bool = False) -> None:
+    await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+    await send({"type": "http.response.body", "body": answer.body, "more_body": more})

@@ -1,0 +1,30 @@
+from django.db import models
+
+
+class RateCount(models.Model):
+    """How much of one rate one caller has spent in the current window."""
+
+    key = models.CharField(primary_key=True, max_length=100)
+    window_ends = models.BigIntegerField(help_text="Seconds since the epoch.")
+    spent = models.IntegerField()
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class RememberedAnswer(models.Model):
+    """What a POST with an Idempotency-Key answered. A move's key is kept with the move instead."""
+
+    owner = models.CharField(max_length=20)
+    key = models.CharField(max_length=64, help_text="A digest of the route and the key.")
+    fingerprint = models.CharField(max_length=64)
+    status = models.PositiveSmallIntegerField(default=0)
+    content_type = models.CharField(max_length=100, blank=True)
+    body = models.BinaryField(default=b"")
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["owner", "key"], name="one_answer_a_key")]
+
+    def __str__(self) -> str:
+        return self.key

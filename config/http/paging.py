@@ -1,0 +1,96 @@
+"""Lists, paged by cursor."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.db.models import Model, Q, QuerySet
+from drf_spectacular.utils import OpenApiParameter
+from msgspec import Struct
+from rest_framework.request import Request
+
+from config.http.links import absolute_url
+from config.http.problems import invalid_field
+from config.http.query import whole_number
+
+DEFAULT_PAGE = 50
+MAX_PAGE = 200
+
+LIMIT = OpenApiParameter(
+    "limit",
+    {"type": "integer", "minimum": 1, "maximum": MAX_PAGE},
+    description="The most rows in a page.",
+)
+PAGING = [LIMIT, OpenApiParameter("cursor", str, description="As the last page's `next` gave it.")]
+
+M = TypeVar("M", bound=Model)
+
+
+class Page(Struct, frozen=True):
+    results: Sequence[object]
+    next: str | None = None
+
+
+@cache
+def page_of(row: type[Struct]) -> type[Struct]:
+    """Return the struct that describes a page of `row` in the schema."""
+    rows = list[row]  # type: ignore[valid-type]
+    return msgspec.defstruct(
+        f"{row.__name__}Page",
+        [("results", rows), ("next", str | None)],
+        namespace={"__doc__": "One page of a list. `next` is the URL of the next one, if any."},
+    )
+
+
+def page_size(request: Request, default: int = DEFAULT_PAGE) -> int:
+    return whole_number(request, "limit", default=default, least=1, most=MAX_PAGE)
+
+
+def next_url(request: Request, **changes: object) -> str:
+    query = request.query_params.copy()
+    query.pop("wait", None)
+    for name, value in changes.items():
+        query[name] = str(value)
+    return absolute_url(request, f"{request.path}?{query.urlencode()}")
+
+
+def paginate(
+    request: Request, rows: QuerySet[M], *, order: Sequence[str], show: Callable[[M], object]
+) -> Page:
+    """Return the page that the request's cursor names.
+
+    `order` lists fields or annotations that are never null, the last of them unique. A cursor holds
+    their values in the last row sent, so rows that come or go between pages shift nothing.
+    """
+    size = page_size(request)
+    rows = rows.order_by(*order)
+    if cursor := request.query_params.get("cursor"):
+        rows = _after(rows, order, cursor)
+    found = list(rows[: size + 1])
+    results = [show(row) for row in found[:size]]
+    if len(found) <= size:
+        return Page(results)
+    last = [getattr(found[size - 1], field.lstrip("-")) for field in order]
+    cursor = urlsafe_b64encode(msgspec.json.encode(last)).decode().rstrip("=")
+    return Page(results, next_url(request, cursor=cursor))
+
+
+def _after(rows: QuerySet[M], order: Sequence[str], cursor: str) -> QuerySet[M]:
+    later = Q()
+    tied: dict[str, Any] = {}
+    try:
+        values = msgspec.json.decode(
+            urlsafe_b64decode(cursor[:400] + "=="), type=list[str | int | float]
+        )
+        for field, value in zip(order, values, strict=True):
+            if "\0" in value if isinstance(value, str) else abs(value) > 2**53:
+                raise ValueError(field)
+            name = field.lstrip("-")
+            later |= Q(**tied, **{f"{name}__{'lt' if field.startswith('-') else 'gt'}": value})
+            tied[name] = value
+        return rows.filter(later)
+    except (ValueError, TypeError, OverflowError, msgspec.DecodeError, ValidationError):
+        raise invalid_field("cursor", "That is not a cursor that this list gave out.") from None

@@ -1,0 +1,36 @@
+"""Reads query parameters."""
+
+from collections.abc import Collection
+
+from rest_framework.request import Request
+
+from config.http.bodies import suggestion
+from config.http.problems import invalid_field
+
+MAX_POSITION = 2**31 - 1
+
+
+def whole_number(
+    request: Request, name: str, *, default: int, least: int = 0, most: int = MAX_POSITION
+) -> int:
+    text = request.query_params.get(name, "").strip()
+    if not text:
+        return default
+    if not (len(text) < 20 and text.isdecimal() and least <= int(text) <= most):
+        raise invalid_field(name, f"'{name}' must be a whole number from {least} to {most}.")
+    return int(text)
+
+
+def choice(request: Request, name: str, choices: Collection[str]) -> str | None:
+    text = request.query_params.get(name, "")
+    return one_of(text, choices, field=name) if text.strip() else None
+
+
+def one_of(text: str, choices: Collection[str], *, field: str) -> str:
+    """Return the choice that `text` spells, in any letter case. It serves bodies too."""
+    word = text.strip().lower()
+    if word not in choices:
+        raise invalid_field(
+            field, f"'{field}' cannot be {text[:40]!r}. {suggestion(word, choices)}"
+        )
+    return word

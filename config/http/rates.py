@@ -1,0 +1,71 @@
+"""Rate limits, counted in the database so that they hold across processes."""
+
+import time
+from hashlib import sha256
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest
+
+from config.http.models import RateCount
+from config.http.problems import rate_limited
+
+# One statement, so that callers who race are each counted.
+_SPEND = """
+    INSERT INTO http_ratecount AS rate (key, window_ends, spent) VALUES (%(key)s, %(ends)s, 1)
+    ON CONFLICT (key) DO UPDATE SET
+        spent = CASE WHEN rate.window_ends > %(now)s THEN rate.spent + 1 ELSE 1 END,
+        window_ends = CASE WHEN rate.window_ends > %(now)s THEN rate.window_ends ELSE %(ends)s END
+    RETURNING spent, window_ends
+"""
+
+
+def spend(rate: str, caller: str) -> None:
+    """Count one use of a rate in `settings.RATES`, and refuse it if it is one too many.
+
+    Call it outside a transaction, or a refusal further on takes the count back.
+    """
+    if not settings.RATE_LIMITS:
+        return
+    allowed, seconds = settings.RATES[rate]
+    now = int(time.time())
+    key = f"{rate}:{sha256(caller.encode()).hexdigest()[:32]}"
+    with connection.cursor() as cursor:
+        cursor.execute(_SPEND, {"key": key, "now": now, "ends": now + seconds})
+        spent, window_ends = cursor.fetchone()
+    if spent > allowed:
+        wait = window_ends - now
+        raise rate_limited(
+            f"That is over the limit of {allowed} in {seconds} seconds."
+            f" Try again in {wait} seconds.",
+            retry_after=wait,
+        )
+
+
+def forget_ended_windows() -> None:
+    RateCount.objects.filter(window_ends__lt=time.time()).delete()
+
+
+def client_address(request: HttpRequest) -> str:
+    """Return the nearest address that is not a trusted proxy's; for IPv6, its /64 network."""
+    address = _parse(request.META.get("REMOTE_ADDR", ""))
+    hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    while address and hops and _is_trusted(address) and (earlier := _parse(hops.pop())):
+        address = earlier
+    if isinstance(address, IPv6Address):
+        return str(ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _is_trusted(address: IPv4Address | IPv6Address) -> bool:
+    proxies = settings.TRUSTED_PROXIES
+    return any(address in ip_network(proxy.strip(), strict=False) for proxy in proxies)

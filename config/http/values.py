@@ -1,0 +1,36 @@
+"""Ids and times in the forms that the API promises."""
+
+import secrets
+from datetime import datetime
+
+from django.urls import register_converter
+from django.urls.converters import StringConverter
+from django.utils import timezone
+
+ID_LENGTH = 20
+
+
+def random_text(alphabet: str, length: int) -> str:
+    return "".join(secrets.choice(alphabet) for _ in range(length))
+
+
+def new_id() -> str:
+    """Return 100 random bits as lower-case letters and digits."""
+    return random_text("0123456789abcdefghjkmnpqrstvwxyz", ID_LENGTH)
+
+
+def whole_seconds(moment: datetime) -> datetime:
+    return moment.replace(microsecond=0)
+
+
+def this_second() -> datetime:
+    return whole_seconds(timezone.now())
+
+
+class IdConverter(StringConverter):
+    """`<id:name>` in a route: nothing that a database would choke on gets as far as a query."""
+
+    regex = "[0-9A-Za-z_-]{1,64}"
+
+
+register_converter(IdConverter, "id")

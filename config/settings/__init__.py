@@ -1,0 +1,1 @@
+"""`local` needs no configuration; `production` refuses to start without it."""

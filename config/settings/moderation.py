@@ -1,0 +1,1 @@
+"""What an operator decides about who may play and write."""

@@ -1,0 +1,1 @@
+"""Credentials of the channels that carry notices. A channel without them is off."""

@@ -1,0 +1,1 @@
+"""Games, their seats, events and clocks."""

@@ -1,0 +1,1 @@
+"""All of a player's games under one cursor."""

@@ -1,0 +1,1 @@
+"""Reports, and the panel in which moderators settle them."""

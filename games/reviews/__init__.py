@@ -1,0 +1,1 @@
+"""The coach: reviews of finished deals, and hints."""

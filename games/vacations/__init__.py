@@ -1,0 +1,1 @@
+"""Pausing a player's clocks."""

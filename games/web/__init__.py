@@ -1,0 +1,1 @@
+"""The web table, a client of the public API."""

@@ -1,0 +1,1 @@
+"""Accounts, tokens and what belongs to a player apart from any game."""

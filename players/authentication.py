@@ -1,0 +1,50 @@
+"""Bearer tokens."""
+
+from hashlib import sha256
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from config.http.problems import unauthenticated
+from players.models import Player, Token
+
+
+def digest_of(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, Token] | None:
+        words = request.META.get("HTTP_AUTHORIZATION", "").split()
+        if not words:
+            return None
+        if len(words) != 2 or words[0].lower() != "bearer":
+            raise unauthenticated("Write the header as 'Authorization: Bearer TOKEN'.")
+        try:
+            token = Token.objects.select_related("player").get(digest=digest_of(words[1]))
+        except Token.DoesNotExist:
+            raise unauthenticated("That token is unknown, or has been revoked.") from None
+        return token.player, token
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+def caller(request: Request) -> Player:
+    """Return the signed-in player, in a view that demands one."""
+    assert isinstance(request.user, Player)
+    return request.user
+
+
+def caller_if_any(request: Request) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}

@@ -1,0 +1,1 @@
+"""Notices by push, email and webhook, sent through an outbox."""

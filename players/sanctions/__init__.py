@@ -1,0 +1,1 @@
+"""Warnings, mutes, suspensions, bans and blocks."""
