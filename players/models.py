@@ -1,19 +1,58 @@
 import secrets
+from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import PermissionsMixin
+from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
 
 from config.http.values import ID_LENGTH, new_id, this_second
+
+MAX_NAME = 30
+check_username = RegexValidator(
+    r"\A[A-Za-z0-9][A-Za-z0-9._-]{1,29}\Z",
+    "A username is 2 to 30 letters from a to z, digits, dots, dashes or underscores,"
+    " and starts with a letter or digit.",
+)
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=Player.normalize_username(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Player":
+        fields.setdefault("name", username.strip())
+        return self.create(
+            username=Player.normalize_username(username), password=make_password(password), **fields
+        )
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Player":
+        return self.create_user(username, password, is_staff=True, is_superuser=True)
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
     """A guest, who has no username, or a registered player. Staff are players too."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    name = models.CharField(max_length=30)
-    username = models.CharField(max_length=30, unique=True, null=True, blank=True)
+    name = models.CharField(max_length=MAX_NAME)
+    name_key = models.CharField(
+        max_length=200,
+        unique=True,
+        null=True,
+        editable=False,
+        help_text="What a registered player's name looks like. A guest has no claim to a name.",
+    )
+    username = models.CharField(
+        max_length=MAX_NAME, unique=True, null=True, validators=[check_username]
+    )
+    email = models.EmailField(blank=True, db_index=True, help_text="Set only once it is verified.")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    quiet_from = models.TimeField(null=True, blank=True)
+    quiet_until = models.TimeField(null=True, blank=True)
+    notices_off = models.JSONField(default=list, blank=True, help_text="Kinds not to be told of.")
+    email_notices = models.BooleanField(default=True)
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=this_second, editable=False)
     deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
@@ -22,13 +61,21 @@ class Player(AbstractBaseUser, PermissionsMixin):
         null=True, blank=True, editable=False, help_text="No sanction is in force after this."
     )
     on_vacation = models.BooleanField(default=False, editable=False)
+    has_receivers = models.BooleanField(
+        default=False, editable=False, help_text="There is a device or a webhook to tell."
+    )
 
-    objects = BaseUserManager["Player"]()
+    objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "username"
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        """Usernames are kept in lower case, so that the unique index ignores case."""
+        return username and super().normalize_username(username).strip().lower()
 
     @property
     def is_guest(self) -> bool:
@@ -45,10 +92,51 @@ class Token(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True, editable=False)
+    name = models.CharField(max_length=60, blank=True)
     created_at = models.DateTimeField(default=this_second, editable=False)
 
     def __str__(self) -> str:
         return self.id
+
+
+class OneUseCode(models.Model):
+    """A secret that does one thing once. A player has at most one for each purpose."""
+
+    class Purpose(models.TextChoices):
+        VERIFY = "verify"
+        RESET = "reset"
+        TRANSFER = "transfer"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    email = models.EmailField(blank=True, help_text="The address that the code was sent to.")
+    expires_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "purpose"], name="one_code_a_purpose")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.purpose} code of {self.player_id}"
+
+
+class BlockedWord(models.Model):
+    """A word or phrase that names and chat may not hold."""
+
+    word = models.CharField(
+        max_length=60,
+        unique=True,
+        help_text="Matches whole words, however they are spaced or disguised."
+        " Put * at either end to match inside longer words too.",
+    )
+
+    class Meta:
+        ordering = ["word"]
+
+    def __str__(self) -> str:
+        return self.word
 
 
 def new_seed() -> str:

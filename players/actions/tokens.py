@@ -4,10 +4,6 @@ from players.authentication import digest_of
 from players.models import Player, Token
 
 
-def create_guest(*, name: str) -> Player:
-    return Player.objects.create(name=name)
-
-
 def issue_token(*, player: Player) -> str:
     secret = "mh_" + secrets.token_urlsafe(32)
     Token.objects.create(player=player, digest=digest_of(secret))

@@ -1,0 +1,8 @@
+"""Who may sign up, what guests may do, and which words are refused."""
+
+from config.settings.environment import env
+
+# Off: no new guests and no new accounts. Those who have a token or a password play on.
+SIGN_UP = env.bool("MELDHOUSE_SIGN_UP", default=True)
+GUESTS_IN_PUBLIC = env.bool("MELDHOUSE_GUESTS_IN_PUBLIC", default=True)
+GUEST_CHAT = env.bool("MELDHOUSE_GUEST_CHAT", default=True)
