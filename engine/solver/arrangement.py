@@ -19,8 +19,8 @@ def arrange(cards: Sequence[Card], rules: MeldRules, values: Values) -> Layout:
     plain, wilds = split_wilds(cards, rules)
     exact = True
     if rules.runs:
-        search = Search(rules, values, len(cards), need_run=False)
-        search.run(plain, wilds)
+        search = Search(rules, values, len(cards))
+        search.least(plain, wilds)
         melds = join_runs(fill_drafts(search.drafts(), wilds, rules, values))
         exact = search.exact
     else:
@@ -36,8 +36,8 @@ def least_points(cards: Sequence[Card], rules: MeldRules, values: Values) -> int
         return least_deadwood(mask)
     if not rules.runs:
         return arrange(cards, rules, values).points
-    search = Search(rules, values, len(cards), need_run=False)
-    search.run(*split_wilds(cards, rules))
+    search = Search(rules, values, len(cards))
+    search.least(*split_wilds(cards, rules))
     return search.points
 
 

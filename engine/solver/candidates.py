@@ -60,7 +60,7 @@ def with_wild(meld: Meld, wild: Card) -> Meld:
 def _drafts(
     shape: Shape, plain: Sequence[Card], needed: Card | None, rules: MeldRules
 ) -> Iterator[Draft]:
-    naturals = [card for card in shape.fits if card in plain] or shape.fits[:1]
+    naturals = [card for card in shape.fits if card in plain] or [shape.fits[0]]
     if shape.low is None:
         naturals.sort(key=lambda card: card != needed)
         if len(naturals) > SMALLEST_SET:

@@ -9,7 +9,7 @@ from engine.solver.candidates import with_wild
 from engine.solver.layout import Draft, Values, build_meld, split_wilds, without
 from engine.solver.shapes import Shape, run_shapes, set_shapes
 
-_TRIES_AFTER_FIRST = 24
+_TRIES_AFTER_FIRST = 10
 
 
 def find_contracts(
@@ -21,7 +21,7 @@ def find_contracts(
     runs: int,
     using: Card | None = None,
     keep: int = 0,
-    limit: int = 8,
+    limit: int = 4,
 ) -> list[tuple[Meld, ...]]:
     """Return up to `limit` contracts of the smallest melds; none only if there is none.
 
@@ -52,6 +52,8 @@ def _choices(
     kinds: list[list[Shape]], wilds: int, needed: Card | None
 ) -> Iterator[tuple[Shape, ...]]:
     """Yield one shape from each list, in every way that the wilds might cover, runs first."""
+    if not all(kinds):
+        return
     if needed is None:
         yield from _combine(kinds, 0, wilds)
         return
@@ -69,8 +71,6 @@ def _combine(kinds: list[list[Shape]], start: int, wilds: int) -> Iterator[tuple
         yield ()
         return
     shapes, later = kinds[0], kinds[1:]
-    if not all(kinds):
-        return
     alike = sum(each is shapes for each in kinds)
     others = sum(each[0].cost for each in later if each is not shapes)
     for index in range(start, len(shapes)):

@@ -1,105 +1,113 @@
 """Branch and bound for the least deadwood, with wilds as a budget that groups draw on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from engine.cards import JOKER, Card
 from engine.melds import LONGEST_RUN, SMALLEST_SET, Meld, MeldRules
-from engine.solver.groups import ONES, Group, groups_for
+from engine.solver.groups import Group, groups_for
 from engine.solver.layout import Draft, Values, build_meld, lone_run
 
 EXACT_UP_TO = 20  # cards
 NEVER = 1 << 30  # points
-_WORK_BOUND = 1500  # positions, for a larger hand
-_EVERY_SUBSET = 1 << 112
+_WORK_BOUND = 800  # positions, for a larger hand
 
 Trail = tuple[Group, "Trail"] | None
 
 
 class Search:
-    """Finds the groups that leave least, over one or more calls of `run`.
+    """Finds the groups that leave least. The highest card always leads a group or is deadwood.
 
-    The highest card is always the next to be placed: it leads a group or is deadwood. `stray`
-    counts the wilds for which no meld has room so far. With `need_run` it is instead 1 until a run
-    is laid, and a layout without one does not count.
+    A position is the packed plain cards, the wilds left, and `stray`: how many wilds no meld has
+    room for so far. When a run is needed, `stray` is instead 1 until one is laid.
     """
 
-    def __init__(
-        self, rules: MeldRules, values: Values, size: int, *, below: int = NEVER, need_run: bool
-    ) -> None:
+    def __init__(self, rules: MeldRules, values: Values, size: int, below: int = NEVER) -> None:
         self.points = below
         self.trail: Trail = None
         self.exact = True
-        self._groups = groups_for(rules)
+        self.groups = groups_for(rules)
         self._rules = rules
         self._values = values
-        self._need_run = need_run
         self._work = NEVER if size <= EXACT_UP_TO else _WORK_BOUND
         self._seen: dict[int, int] = {}
+        self._need_run = False
         self._wilds_alone = NEVER  # how many wilds make a meld by themselves
-        self._stray_points: list[int] = []
+        self._stray_points = [0]
 
-    def run(self, plain: Sequence[Card], wilds: Sequence[Card]) -> bool:
-        """Search one hand, and tell whether it beats `points`; `trail` then holds its groups."""
+    def least(self, plain: Sequence[Card], wilds: Sequence[Card]) -> None:
+        """Find the least deadwood of a hand, given as `split_wilds` gives it."""
+        hand = self.groups.pack(plain)
+        # Spare wilds nearly always find room, so the first pass takes that for granted.
+        self._visit(hand, len(wilds), 0, 0, None)
+        if wilds and len(wilds) > sum([group.room for group in self._laid()]):
+            if wilds[0] != JOKER and self._rules.wild_rank_natural:
+                self._wilds_alone = SMALLEST_SET
+            self._stray_points = [0, *accumulate(sorted([self._values[card] for card in wilds]))]
+            self.points, self._seen, self._work = NEVER, {}, max(self._work, _WORK_BOUND // 3)
+            self._visit(hand, len(wilds), len(wilds), 0, None)
+
+    def least_with_run(self, hand: int, wilds: int, wild_can_lead: bool) -> bool:
+        """Tell whether a packed hand beats `points` by a layout with a run. Spare wilds are free.
+
+        `wild_can_lead` says that a wild can stand for itself, and so make a run with other wilds.
+        """
         before = self.points
-        alone = NEVER
-        if wilds and wilds[0] != JOKER and self._rules.wild_rank_natural:
-            alone = self._rules.shortest_run if self._need_run else SMALLEST_SET
+        alone = self._rules.shortest_run if wild_can_lead else NEVER
         if alone != self._wilds_alone:
             self._wilds_alone, self._seen = alone, {}
-        self._stray_points = [0, NEVER] if self._need_run else sorted_sums(wilds, self._values)
-        stray = 1 if self._need_run else len(wilds)
-        self._visit(self._groups.pack(plain), len(wilds), stray, 0, None)
+        self._need_run, self._stray_points = True, [0, NEVER]
+        self._visit(hand, wilds, 1, 0, None)
         return self.points < before
 
+    def drafts(self) -> list[Draft]:
+        return [group.draft() for group in self._laid()]
+
+    def _laid(self) -> Iterator[Group]:
+        trail = self.trail
+        while trail is not None:
+            group, trail = trail
+            yield group
+
     def _visit(self, hand: int, wilds: int, stray: int, points: int, trail: Trail) -> None:
-        groups, seen = self._groups, self._seen
+        groups, seen, values = self.groups, self._seen, self._values
+        if not wilds:
+            loose = groups.loose(hand)
+            hand -= loose
+            while loose and points < self.points:
+                top = loose.bit_length() - 1 & ~1
+                points += values[groups.card_at[top]]
+                loose -= 1 << top
+        spent = wilds << 6 | stray
         while hand:
-            key = hand << 12 | wilds << 6 | stray
-            if points >= self.points or seen.get(key, NEVER) <= points:
+            key = hand << 12 | spent
+            if points >= self.points or seen.get(key, NEVER) <= points or self._out_of_work():
                 return
             seen[key] = points
-            self._work -= 1
-            if self._work < 0 and self.points < NEVER:
-                self.exact = False
-                return
             top = hand.bit_length() - 1 & ~1
-            for group in self._groups_led(hand, top, stray and wilds > 1):
-                cost, _, packed, room, _, places = group
-                if cost > wilds or points >= self.points:
+            for group in groups.led(hand, top, stray > 0 and wilds > 1):
+                if group.cost > wilds or points >= self.points:
                     break
-                if not stray or places:
-                    left = 0
-                else:
-                    left = 1 if self._need_run else max(0, stray - room)
-                self._visit(hand - packed, wilds - cost, left, points, (group, trail))
-            points += self._values[groups.card_at[top]]
+                left = stray and self._stray_after(stray, group)
+                self._visit(hand - group.packed, wilds - group.cost, left, points, (group, trail))
+            points += values[groups.card_at[top]]
             hand -= 1 << top
-        if wilds < self._wilds_alone:
+        if stray and wilds < self._wilds_alone:
             points += self._stray_points[stray]
         if points < self.points:
             self.points, self.trail = points, trail
 
-    def _groups_led(self, hand: int, top: int, every_subset: int) -> list[Group]:
-        groups = self._groups
-        near = (hand | hand >> 1) & ONES & groups.reach[top]
-        rank = hand & 255 << (top & ~7) | (_EVERY_SUBSET if every_subset else 0)
-        runs = groups.runs.get(near) or groups.add_runs(near)
-        return sorted(runs + (groups.sets.get(rank) or groups.add_sets(rank)))
+    def _stray_after(self, stray: int, group: Group) -> int:
+        if group.places:
+            return 0
+        return 1 if self._need_run else max(0, stray - group.room)
 
-    def drafts(self) -> list[Draft]:
-        drafts, trail = [], self.trail
-        while trail is not None:
-            group, trail = trail
-            drafts.append(group.draft())
-        return drafts
-
-
-def sorted_sums(cards: Sequence[Card], values: Values) -> list[int]:
-    """Return what the cheapest 0, 1, 2... of the cards count."""
-    sums = [0]
-    for value in sorted([values[card] for card in cards]):
-        sums.append(sums[-1] + value)
-    return sums
+    def _out_of_work(self) -> bool:
+        self._work -= 1
+        if self._work < 0 and self.points < NEVER:
+            self.exact = False
+            return True
+        return False
 
 
 def fill_drafts(

@@ -1,6 +1,7 @@
 """The smallest melds that a hand could make, each as the cards that it has a place for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import JOKER, Card
@@ -14,7 +15,7 @@ class Shape(NamedTuple):
 
     cost: int  # when no other meld competes for its cards
     order: int
-    fits: list[Card]  # the hand's cards that stand for themselves in it, the plain ones first
+    fits: Sequence[Card]  # the hand's cards that can stand for themselves in it, plain ones first
     size: int
     low: int | None  # a run's lowest place
 
@@ -53,19 +54,24 @@ def run_shapes(plain: Sequence[Card], wilds: Sequence[Card], rules: MeldRules) -
         holding = mask >> ace & 8191
         holding |= (holding & 1) << 13
         own = next((card for card in standing if 0 <= card - ace < 13), None)
-        last: list[Card] = []
+        last: Sequence[Card] = ()
         for low in range(rules.top_place + 1 - size, -1, -1):
-            count = (holding >> low & window).bit_count()
-            if count < least:
-                continue
-            cards = [Card(ace + place % 13) for place in range(low, low + size)]
-            fits = [card for card in cards if mask >> card & 1]
-            if own is not None and own in cards:
-                fits.append(own)
-            if fits and fits != last:
-                shapes.append(Shape(size - count, -low - size, fits, size, low))
-            last = fits
+            held = holding >> low & window
+            if held.bit_count() >= least:
+                shape = _run_shape(ace, low, size, held, own)
+                if shape.fits and shape.fits != last:
+                    shapes.append(shape)
+                last = shape.fits
     return shapes
+
+
+@lru_cache(maxsize=4096)
+def _run_shape(ace: int, low: int, size: int, held: int, own: Card | None) -> Shape:
+    cards = [Card(ace + place % 13) for place in range(low, low + size)]
+    fits = [card for index, card in enumerate(cards) if held >> index & 1]
+    if own is not None and own in cards:
+        fits.append(own)
+    return Shape(size - held.bit_count(), -low - size, tuple(fits), size, low)
 
 
 def _standing_wilds(wilds: Sequence[Card], rules: MeldRules) -> list[Card]:

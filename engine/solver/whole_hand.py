@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards import JOKER, Card
 from engine.melds import LONGEST_RUN, Meld, MeldRules
-from engine.solver.groups import ONES, Group, Groups, groups_for
+from engine.solver.groups import ONES, Group, Groups, fewest_runs, groups_for
 from engine.solver.layout import Draft, build_meld, lone_run, split_wilds
 
 
@@ -14,11 +14,10 @@ def whole_hand_runs(cards: Sequence[Card], rules: MeldRules, runs: int) -> tuple
         return None
     plain, wilds = split_wilds(cards, rules)
     ranked = [card for card in wilds if card != JOKER and rules.wild_rank_natural]
-    if len({card // 13 for card in plain}) > runs or len(plain) + len(ranked) < runs:
+    if len(plain) + len(ranked) < runs:
         return None
     groups = groups_for(rules)
-    slack = len(cards) - runs * rules.shortest_run
-    cover = _cover(groups, groups.pack(plain), runs, slack, rules.shortest_run)
+    cover = _cover(groups, groups.pack(plain), runs, len(wilds), rules.shortest_run)
     if cover is None:
         return None
     drafts = [group.draft() for group in cover]
@@ -36,18 +35,16 @@ def whole_hand_runs(cards: Sequence[Card], rules: MeldRules, runs: int) -> tuple
     return tuple([build_meld(draft, wilds, rules) for draft in drafts])
 
 
-def _cover(groups: Groups, hand: int, runs: int, slack: int, shortest: int) -> list[Group] | None:
-    """Cover the hand with at most `runs` runs, which in all exceed the shortest by `slack`."""
+def _cover(groups: Groups, hand: int, runs: int, wilds: int, shortest: int) -> list[Group] | None:
+    """Cover the hand with at most `runs` runs, and keep wilds enough to make up the number."""
     if not hand:
-        return []
-    if not runs:
+        return [] if wilds >= runs * shortest else None
+    if fewest_runs(hand) > runs:
         return None
-    for group in groups.runs_led((hand | hand >> 1) & ONES):
-        left = slack - (len(group.cards) + group.cost - shortest)
-        if left >= 0:
-            rest = _cover(groups, hand - group.packed, runs - 1, left, shortest)
-            if rest is not None:
-                return [group, *rest]
+    for group in groups.runs_led((hand | hand >> 1) & ONES, LONGEST_RUN, wilds):
+        rest = _cover(groups, hand - group.packed, runs - 1, wilds - group.cost, shortest)
+        if rest is not None:
+            return [group, *rest]
     return None
 
 
