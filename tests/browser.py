@@ -1,0 +1,51 @@
+"""A real browser. Import `chromium` and `page` into a test module to use them as fixtures."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Playwright keeps an event loop running, under which Django refuses to query.
+
+    So the browser closes with its module, whose tests reach the database through a real server.
+    """
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        # Without a program on PATH, Playwright starts the one from `playwright install chromium`.
+        browser = playwright.chromium.launch(executable_path=program)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def visitor(browser, **options):
+    """Open a page with cookies and storage of its own. An uncaught script error fails the test."""
+    options.setdefault("viewport", {"width": 1280, "height": 900})
+    context = browser.new_context(**options)
+    context.set_default_timeout(PATIENCE_MS)
+    errors = []
+    context.on("weberror", lambda failure: errors.append(str(failure.error)))
+    try:
+        yield context.new_page()
+    finally:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(chromium):
+    with visitor(chromium) as opened:
+        yield opened
+
+
+def photograph(page, name):
+    """Keep a picture of the page for people to look at, if SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=f"{folder}/{name}.png", full_page=True)
