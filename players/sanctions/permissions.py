@@ -1,6 +1,5 @@
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
 from players.models import Player
 from players.sanctions.models import Sanction
@@ -13,7 +12,7 @@ class InGoodStanding(BasePermission):
     A view that they may still use sets `open_to_sanctioned`, to True or to a set of methods.
     """
 
-    def has_permission(self, request: Request, view: APIView) -> bool:
+    def has_permission(self, request: Request, view: object) -> bool:
         opening = getattr(view, "open_to_sanctioned", False)
         method = "GET" if request.method == "HEAD" else request.method
         is_open = opening if isinstance(opening, bool) else method in opening
