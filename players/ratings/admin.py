@@ -1,0 +1,47 @@
+"""Ratings change only through games, so staff may only look."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from players.ratings.models import Rating, RatingChange
+
+
+class LookOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Rating)
+class RatingAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["player", "variant", "rating", "deviation", "games"]
+    list_filter = ["variant"]
+    list_select_related = ["player"]
+    ordering = ["variant", "-mu"]
+    search_fields = ["player__name", "player__username", "=player__id"]
+
+    @admin.display(ordering="mu")
+    def rating(self, row: Rating) -> int:
+        return round(row.mu)
+
+    @admin.display(ordering="sigma")
+    def deviation(self, row: Rating) -> int:
+        return round(row.sigma)
+
+
+@admin.register(RatingChange)
+class RatingChangeAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["created_at", "rating__player", "rating__variant", "game_id", "change"]
+    list_select_related = ["rating__player"]
+    ordering = ["-id"]
+    search_fields = ["rating__player__name", "rating__player__username", "=game_id"]
+
+    def change(self, row: RatingChange) -> str:
+        return f"{row.mu_before:.0f} to {row.mu_after:.0f}"

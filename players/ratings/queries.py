@@ -1,0 +1,34 @@
+"""Reads ratings."""
+
+from collections.abc import Collection
+
+from django.db.models import Case, IntegerField, QuerySet, When
+
+from players.ratings.models import FIRST_MU, PROVISIONAL_GAMES, Rating, RatingChange
+
+
+def current_rating(*, player_id: str, variant: str) -> float:
+    """Return the player's rating, or the one that everybody starts with."""
+    mine = Rating.objects.filter(player_id=player_id, variant=variant)
+    found = mine.values_list("mu", flat=True).first()
+    return FIRST_MU if found is None else found
+
+
+def ratings_of(*, player_id: str) -> QuerySet[Rating]:
+    return Rating.objects.filter(player_id=player_id, games__gt=0).order_by("variant")
+
+
+def changes_in(*, player_id: str, game_ids: Collection[str]) -> dict[str, int]:
+    """Return what each of these games did to the player's rating, as players see it."""
+    changes = RatingChange.objects.filter(rating__player_id=player_id, game_id__in=game_ids)
+    return {each.game_id: round(each.mu_after) - round(each.mu_before) for each in changes}
+
+
+LEADERS_FIRST = ("tier", "-mu", "player_id")
+
+
+def leaders(*, variant: str) -> QuerySet[Rating]:
+    """Return ratings to be ordered by `LEADERS_FIRST`: one lucky game must not top the board."""
+    tier = Case(When(games__lt=PROVISIONAL_GAMES, then=1), default=0, output_field=IntegerField())
+    rated = Rating.objects.filter(variant=variant, games__gt=0, player__deleted_at=None)
+    return rated.annotate(tier=tier).select_related("player")
