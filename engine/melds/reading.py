@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from engine.cards import NAMES, Card
+from engine.cards import NAMES
 from engine.melds.meld import LONGEST_RUN, Meld, MeldRules, Written, written_names
 from engine.melds.runs import grow_run, read_run
 from engine.melds.sets import grow_set, read_set
@@ -94,9 +94,10 @@ def _pin_fault(written: Sequence[Written], rules: MeldRules) -> str | None:
 
 def _intended_kind(written: Sequence[Written], rules: MeldRules) -> str:
     """Guess what the player meant, so that the refusal explains the right rule."""
-    meant: list[Card | None] = [e.pin if rules.is_wild(e.card) else e.card for e in written]
-    ranks = {card % 13 for card in meant if card is not None}
-    suits = {card // 13 for card in meant if card is not None}
+    meant = [each.card for each in written if not rules.is_wild(each.card)]
+    if len(meant) < 2:
+        meant += [each.pin for each in written if each.pin is not None]
+    ranks, suits = {card % 13 for card in meant}, {card // 13 for card in meant}
     if not rules.runs:
         return "meld" if len(ranks) > 1 and len(suits) == 1 else "set"
     if not ranks:
