@@ -1,0 +1,125 @@
+"""Checking a record that nobody vouches for."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import msgspec
+from msgspec import Struct
+
+from engine.record import (
+    COMPLETED,
+    RECORD_FORMAT,
+    Record,
+    RecordedDeal,
+    deals_begun,
+    replay,
+)
+from engine.refusal import Refusal
+from engine.shuffle import commitment
+from engine.state import State
+from engine.wording import quoted
+
+MAX_RECORD_BYTES = 32 << 20
+MAX_RECORD_MOVES = 200_000
+_SHOWN_CHARS = 200
+
+
+class _Header(Struct):
+    format: int
+
+
+def verify_record(data: bytes | str) -> Record:
+    """Return the record if its seed, shuffles, moves, scores and winners all check out.
+
+    Otherwise raise `invalid_record`, with a message that says where the first fault is.
+    """
+    record = _parse(data)
+    try:
+        seed = bytes.fromhex(record.seed)
+    except ValueError:
+        raise _fault("The seed is not hexadecimal.") from None
+    if commitment(seed) != record.commitment.lower():
+        raise _fault("The seed does not match its commitment.")
+    state = _replay(record)
+    _compare_rows("Scoresheet row", record.scoresheet, state.scoresheet)
+    _compare("The totals", record.totals, state.totals)
+    if record.ended.reason == COMPLETED and not state.finished:
+        raise _fault(f"The game is called completed, but its moves stop in deal {state.deal}.")
+    _compare("The winners", record.winners, state.winners)
+    return record
+
+
+def _fault(message: str) -> Refusal:
+    return Refusal("invalid_record", message)
+
+
+def _parse(data: bytes | str) -> Record:
+    if len(data) > MAX_RECORD_BYTES:
+        raise _fault(f"A record has at most {MAX_RECORD_BYTES >> 20} MiB.")
+    try:
+        # Windows tools save JSON with a byte order mark, some of them as UTF-16.
+        if isinstance(data, bytes):
+            data = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+        data = data.removeprefix("\ufeff")
+        if (found := msgspec.json.decode(data, type=_Header).format) != RECORD_FORMAT:
+            raise _fault(f"The record has format {found}; this version reads {RECORD_FORMAT}.")
+        record = msgspec.json.decode(data, type=Record)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise _fault(f"This is not a game record: {str(error)[:_SHOWN_CHARS]}") from None
+    if len(record.moves) > MAX_RECORD_MOVES:
+        raise _fault(f"A record has at most {MAX_RECORD_MOVES} moves.")
+    return record
+
+
+def _replay(record: Record) -> State:
+    """Replay the game, checking each deal before its moves so that a changed card is named."""
+    steps = replay(record)
+    deals: list[RecordedDeal] = []
+    for number in range(len(record.moves) + 1):
+        try:
+            state, events = next(steps)
+        except Refusal as refusal:
+            raise _fault(f"{_place(record, number, deals)}: {refusal.message}") from None
+        if begun := deals_begun(events, record.seats):
+            deals += begun
+            _compare_rows("Deal entry", record.deals[: len(deals)], deals)
+    _compare_rows("Deal entry", record.deals, deals)
+    return state
+
+
+def _place(record: Record, number: int, deals: Sequence[RecordedDeal]) -> str:
+    if number == 0:
+        return "The game's settings are refused"
+    move = record.moves[number - 1]
+    return (
+        f"Move {number} (deal {deals[-1].deal}, seat {move.seat}, {quoted(move.text)}) is refused"
+    )
+
+
+def _compare_rows(what: str, recorded: Sequence[Struct], redone: Sequence[Struct]) -> None:
+    for number, (claimed, found) in enumerate(zip_longest(recorded, redone), start=1):
+        if claimed is None or found is None:
+            fault = "is missing from the record" if claimed is None else "is not in the replay"
+            raise _fault(f"{what} {number} {fault}.")
+        for field in found.__struct_fields__ if claimed != found else ():
+            place = f"{what} {number} (deal {found.deal}), {field}"
+            _compare(place, _facts(claimed, field), _facts(found, field))
+
+
+def _facts(row: Struct, field: str) -> object:
+    """Return what must match. Sentences and the choice among equal layouts may change by version."""
+    value = getattr(row, field)
+    if field == "items":
+        return [(item.seat, item.code, item.points) for item in value]
+    if field == "layouts":
+        return [(layout.seat, layout.points, sorted(layout.cards())) for layout in value]
+    return value
+
+
+def _compare(place: str, claimed: object, found: object) -> None:
+    if claimed != found:
+        says, gives = (msgspec.json.encode(value).decode() for value in (claimed, found))
+        raise _fault(
+            f"{place}: the record says {says[:_SHOWN_CHARS]}, "
+            f"but the replay gives {gives[:_SHOWN_CHARS]}."
+        )
