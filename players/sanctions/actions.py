@@ -1,0 +1,134 @@
+"""Every write to sanctions, appeals and blocks. `games.moderation` decides who may ask for one."""
+
+from datetime import UTC, datetime
+
+from django.db import transaction
+from django.db.models import Q
+
+from config.http.problems import Problem, invalid_field, missing
+from config.http.values import this_second
+from players.models import Player
+from players.notifications.actions import notify
+from players.notifications.kinds import SANCTIONED
+from players.sanctions.models import Appeal, Block, Sanction
+from players.sanctions.queries import restrictions_in_force
+
+Kind = Sanction.Kind
+
+MAX_BLOCKS = 1000
+_NEVER = datetime(9000, 1, 1, tzinfo=UTC)
+_NEWS: dict[str, str] = {
+    Kind.WARNING: "You have a warning",
+    Kind.MUTE: "You are muted",
+    Kind.SUSPENSION: "You are suspended",
+    Kind.BAN: "You are banned",
+    Kind.RENAME: "Your name was changed",
+    Kind.HIDDEN_MESSAGE: "A message of yours was hidden",
+}
+
+
+def lock_player(player_id: str) -> Player:
+    """Make moderators' changes to one player take turns, without holding up the player's moves."""
+    return Player.objects.select_for_update(no_key=True).get(pk=player_id)
+
+
+@transaction.atomic
+def impose(
+    *,
+    player_id: str,
+    kind: str,
+    reason: str,
+    issued_by: Player,
+    until: datetime | None = None,
+    subject: str = "",
+    message_id: str = "",
+) -> Sanction:
+    player = lock_player(player_id)
+    sanction = Sanction.objects.create(
+        player=player,
+        kind=kind,
+        reason=reason,
+        issued_by=issued_by,
+        until=until,
+        subject=subject,
+        message_id=message_id,
+        games_pending=kind in (Kind.BAN, Kind.SUSPENSION),
+    )
+    _note_restrictions(player)
+    end = f" until {until:%Y-%m-%d %H:%M} UTC" if until else ""
+    _tell(player, f"{_NEWS[kind]}{end}. The reason: {reason}")
+    return sanction
+
+
+@transaction.atomic
+def lift(*, sanction: Sanction, answer: str) -> None:
+    """End the sanction now. An open appeal against it is granted, with `answer`."""
+    player = lock_player(sanction.player_id)
+    now = this_second()
+    standing = Sanction.objects.filter(pk=sanction.pk, lifted_at=None)
+    if not standing.update(lifted_at=now, games_pending=False):
+        raise Problem(409, "already_lifted", "That has already been undone.")
+    Appeal.objects.filter(sanction=sanction, status=Appeal.Status.OPEN).update(
+        status=Appeal.Status.GRANTED, answer=answer, decided_at=now
+    )
+    _note_restrictions(player)
+    _tell(player, f"A moderator has undone this: {sanction.get_kind_display().lower()}. {answer}")
+
+
+@transaction.atomic
+def file_appeal(*, player: Player, sanction_id: str, text: str) -> Sanction:
+    lock_player(player.pk)
+    sanction = Sanction.objects.filter(pk=sanction_id, player=player).first()
+    if sanction is None:
+        raise missing("sanction")
+    if Appeal.objects.filter(sanction=sanction).exists():
+        raise Problem(409, "already_appealed", "You have appealed against this once already.")
+    if sanction.lifted_at:
+        raise Problem(409, "already_lifted", "This has been undone, so it needs no appeal.")
+    if not text:
+        raise invalid_field("text", "Say why the moderators should think again.")
+    Appeal.objects.create(sanction=sanction, text=text)
+    return sanction
+
+
+@transaction.atomic
+def deny_appeal(*, sanction: Sanction, answer: str) -> None:
+    player = lock_player(sanction.player_id)
+    waiting = Appeal.objects.filter(sanction=sanction, status=Appeal.Status.OPEN)
+    if not waiting.update(status=Appeal.Status.DENIED, answer=answer, decided_at=this_second()):
+        raise Problem(409, "already_decided", "No appeal against that is waiting for an answer.")
+    _tell(player, f"Your appeal was denied. {answer}")
+
+
+@transaction.atomic
+def block_player(*, player: Player, other_id: str) -> Block:
+    """Blocking someone again changes nothing."""
+    if other_id == player.pk:
+        raise invalid_field("player", "You cannot block yourself.")
+    other = Player.objects.filter(pk=other_id, deleted_at=None).first()
+    if other is None:
+        raise missing("player")
+    lock_player(player.pk)
+    if Block.objects.filter(player=player).exclude(blocked=other).count() >= MAX_BLOCKS:
+        raise Problem(409, "too_many_blocks", f"You can block at most {MAX_BLOCKS} players.")
+    return Block.objects.get_or_create(player=player, blocked=other)[0]
+
+
+def unblock_player(*, player: Player, other_id: str) -> None:
+    Block.objects.filter(player=player, blocked_id=other_id).delete()
+
+
+def erase_blocks_and_sanctions(*, player: Player) -> None:
+    """Forget a deleted account's blocks and appeals, and the words for which it was sanctioned."""
+    Block.objects.filter(Q(player=player) | Q(blocked=player)).delete()
+    Sanction.objects.filter(player=player).delete()
+
+
+def _note_restrictions(player: Player) -> None:
+    ends = restrictions_in_force().filter(player=player).values_list("until", flat=True)
+    last = max((end or _NEVER for end in ends), default=None)
+    Player.objects.filter(pk=player.pk).update(restricted_until=last)
+
+
+def _tell(player: Player, text: str) -> None:
+    notify(player=player, kind=SANCTIONED, game_id=None, text=text)
