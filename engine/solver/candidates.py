@@ -110,7 +110,9 @@ def _onto_set(meld: Meld, cards: Sequence[Card], rules: MeldRules) -> list[tuple
     if wilds and not _takes_a_wild(meld, rules):
         wilds = []
     together = tuple([Written(card) for card in naturals[:room]])
-    alone = [(Written(card),) for card in dict.fromkeys(naturals + wilds)]
+    alone: list[tuple[Written, ...]] = [
+        (Written(card),) for card in dict.fromkeys(naturals + wilds)
+    ]
     return [together, *alone] if len(together) > 1 else alone
 
 

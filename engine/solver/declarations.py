@@ -9,7 +9,7 @@ from engine.melds import Meld, MeldRules
 from engine.solver.groups import groups_for
 from engine.solver.layout import Layout, Values, lone_run, split_wilds, without
 from engine.solver.one_deck import mask_of
-from engine.solver.search import Search, fill_drafts
+from engine.solver.search import EXACT_UP_TO, Search, fill_drafts
 
 
 class _PureRun(NamedTuple):
@@ -58,6 +58,8 @@ class _Declarer:
     """Tries one hand without each of its cards in turn. The tries share what they learn."""
 
     def __init__(self, cards: Sequence[Card], pure_runs: list[_PureRun], rules: MeldRules) -> None:
+        if len(cards) > EXACT_UP_TO:
+            raise ValueError(f"A declaration is searched in at most {EXACT_UP_TO} cards.")
         plain, self._wilds = split_wilds(cards, rules)
         self._cards = cards
         self._pure_runs = pure_runs

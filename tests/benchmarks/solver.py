@@ -110,7 +110,8 @@ def by_pack(name, pack):
     rng = random.Random(name)
     for search, solve in searches_of(pack).items():
         cells = []
-        for size, count in ((14, 600), (20, 200), (40, 60)):
+        sizes = ((14, 600), (20, 200), (40, 60))
+        for size, count in sizes[:1] if search == "declare cards" else sizes:
             timings = []
             for index in range(count):
                 rules, values = pack.with_wild_rank(rng)

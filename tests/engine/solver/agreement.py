@@ -82,7 +82,8 @@ def check_one_deck(oracle, hand, least, rng):
 
 
 def check_behind_runs(oracle, hand, rules, values, least):
-    count, both = oracle.behind_runs(oracle.whole, values, least)
+    both = oracle.behind_both_runs(oracle.whole, least)
+    count = min(both, *(oracle.count(oracle.whole ^ run, values) for run in [0, *oracle.pure_runs]))
     layout = arrange_behind_runs(hand, rules, values)
     check_layout(layout, hand, rules, values)
     assert layout.exact
@@ -95,7 +96,7 @@ def check_behind_runs(oracle, hand, rules, values, least):
     declaring = {
         card
         for index, card in enumerate(oracle.cards)
-        if oracle.behind_runs(oracle.whole ^ 1 << index, values, least)[1] == 0
+        if oracle.behind_both_runs(oracle.whole ^ 1 << index, least) == 0
     }
     assert declare_cards(hand, rules) == tuple(sorted(declaring))
 

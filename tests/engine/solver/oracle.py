@@ -32,21 +32,22 @@ def is_set(cards, rules):
 
 
 @cache
-def all_runs(size, ace_high):
-    return [
+def all_runs(size, ace_high, *holding):
+    runs = [
         frozenset(13 * suit + place % 13 for place in range(low, low + size))
         for suit in range(4)
         for low in range(14 + ace_high - size)
     ]
+    return [run for run in runs if run.issuperset(holding)]
 
 
 @lru_cache(maxsize=200_000)
 def kinds_of(cards, rules):
     """Return which of "set", "run" and "pure" (a run too) the cards can be."""
-    kinds = {"set"} if is_set(cards, rules) else set()
     plain = [card for card in cards if not rules.is_wild(card)]
+    kinds = {"set"} if len({card % 13 for card in plain}) < 2 and is_set(cards, rules) else set()
     if rules.runs and rules.shortest_run <= len(cards) <= 13 and len(set(plain)) == len(plain):
-        for run in all_runs(len(cards), rules.ace_high):
+        for run in all_runs(len(cards), rules.ace_high, *plain[:1]):
             if run.issuperset(plain) and not run.isdisjoint(cards):
                 kinds |= {"run", "pure"} if run == set(cards) else {"run"}
     return kinds
@@ -69,15 +70,18 @@ class Oracle:
         if rules.runs:
             alike += [[i for i in plain if self.cards[i] // 13 == suit] for suit in range(4)]
         self.led_by = [[] for _ in cards]
-        wild_parts = subsets(wilds)
+        wild_parts = [self.part(each) for each in subsets(wilds)]
         for naturals in {each for family in alike for each in subsets(family)}:
-            for extra in wild_parts:
-                meld = naturals + extra
-                if len(meld) > 2 and (
-                    kinds := kinds_of(tuple([self.cards[i] for i in meld]), rules)
-                ):
-                    self.led_by[meld[0]].append((sum(1 << i for i in meld), kinds))
+            mask, held = self.part(naturals)
+            for wild_mask, extra in wild_parts:
+                if len(held) + len(extra) > 2 and (kinds := kinds_of(held + extra, rules)):
+                    meld = mask | wild_mask
+                    self.led_by[(meld & -meld).bit_length() - 1].append((meld, kinds))
         self.melds = [meld for melds in self.led_by for meld in melds]
+        self.pure_runs = [meld for meld, kinds in self.melds if "pure" in kinds]
+
+    def part(self, indexes):
+        return sum([1 << i for i in indexes]), tuple([self.cards[i] for i in indexes])
 
     def holding(self, card):
         return sum(1 << i for i, each in enumerate(self.cards) if each == card)
@@ -95,7 +99,7 @@ class Oracle:
             first = (part & -part).bit_length() - 1
             best = values[self.cards[first]] + least(part & part - 1, need_run)
             for meld, kinds in self.led_by[first]:
-                if meld & part == meld:
+                if best and meld & part == meld:
                     # Without runs a rank has one meld, so the rest of the rank is deadwood.
                     dead = 0 if self.rules.runs else self.same_rank(first) & part & ~meld
                     rest = least(part ^ meld ^ dead, need_run and "run" not in kinds)
@@ -108,11 +112,10 @@ class Oracle:
         rank = self.cards[index] % 13
         return sum(self.holding(13 * suit + rank) for suit in range(4))
 
-    def behind_runs(self, part, values, least):
-        """Return the least count of a part, and the least with both a pure and a second run."""
-        pure = [meld for meld, kinds in self.melds if "pure" in kinds and meld & part == meld]
-        both = min((least(part ^ meld, True) for meld in pure), default=IMPOSSIBLE)
-        return min(both, *(self.count(part ^ meld, values) for meld in [0, *pure])), both
+    def behind_both_runs(self, part, least):
+        """Return the least count of a part by layouts with a pure run and a second run."""
+        counts = [least(part ^ meld, True) for meld in self.pure_runs if meld & part == meld]
+        return min(counts, default=IMPOSSIBLE)
 
     def has_contract(self, sets, runs, *, using=None, whole=False):
         wanted = 0 if using is None else self.holding(using)

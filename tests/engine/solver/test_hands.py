@@ -135,6 +135,11 @@ def test_a_set_gives_up_a_card_to_make_the_second_run():
     assert not is_declaration(parse_cards("Ac 2c 3c 8c 8d 8h Kc Kd Kh Qd Qh Qs X"), INDIAN)
 
 
+def test_a_declaration_is_not_searched_in_a_hand_too_large_to_search_quickly():
+    with pytest.raises(ValueError, match="at most 20 cards"):
+        is_declaration(DECK[:21], INDIAN)
+
+
 def test_each_card_that_can_be_declared_is_found():
     hand = parse_cards("6h 7h 8h 9c Tc Jc Qc 2c 2d 2s Kd Kh Ks 2h")
     assert names_of(declare_cards(hand, INDIAN)) == ("2c", "9c", "Qc", "2d", "2h", "2s")
