@@ -84,7 +84,7 @@ class Gateway:
                 await _send(send, answer, more=True)
                 await self._stream(answer.source, send, gone)
             return
-        if answer.watch:
+        if answer.watch and answer.seconds:
             with self._holding(answer.owner, receive) as gone:
                 if await self._listener.wait([answer.watch], answer.seconds, gone):
                     answer = await self._run(ask)

@@ -60,7 +60,15 @@ def next_url(request: Request, **changes: object) -> str:
 def paginate(
     request: Request, rows: QuerySet[M], *, order: Sequence[str], show: Callable[[M], object]
 ) -> Page:
-    """Return the page that the request's cursor names.
+    """Return the page that the request's cursor names, with `show` applied to each row."""
+    found, more = page_rows(request, rows, order=order)
+    return Page([show(row) for row in found], more)
+
+
+def page_rows(
+    request: Request, rows: QuerySet[M], *, order: Sequence[str]
+) -> tuple[list[M], str | None]:
+    """Return the rows of the page that the request's cursor names, and the next page's URL.
 
     `order` lists fields or annotations that are never null, the last of them unique. A cursor holds
     their values in the last row sent, so rows that come or go between pages shift nothing.
@@ -70,12 +78,11 @@ def paginate(
     if cursor := request.query_params.get("cursor"):
         rows = _after(rows, order, cursor)
     found = list(rows[: size + 1])
-    results = [show(row) for row in found[:size]]
     if len(found) <= size:
-        return Page(results)
+        return found, None
     last = [getattr(found[size - 1], field.lstrip("-")) for field in order]
     cursor = urlsafe_b64encode(msgspec.json.encode(last)).decode().rstrip("=")
-    return Page(results, next_url(request, cursor=cursor))
+    return found[:size], next_url(request, cursor=cursor)
 
 
 def _after(rows: QuerySet[M], order: Sequence[str], cursor: str) -> QuerySet[M]:

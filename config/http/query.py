@@ -14,10 +14,12 @@ def whole_number(
     request: Request, name: str, *, default: int, least: int = 0, most: int = MAX_POSITION
 ) -> int:
     text = request.query_params.get(name, "").strip()
-    if not text:
-        return default
+    return read_whole_number(text, field=name, least=least, most=most) if text else default
+
+
+def read_whole_number(text: str, *, field: str, least: int = 0, most: int = MAX_POSITION) -> int:
     if not (len(text) < 20 and text.isdecimal() and least <= int(text) <= most):
-        raise invalid_field(name, f"'{name}' must be a whole number from {least} to {most}.")
+        raise invalid_field(field, f"'{field}' must be a whole number from {least} to {most}.")
     return int(text)
 
 

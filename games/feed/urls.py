@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.feed import api
+
+urlpatterns = [
+    path("me/events", api.FeedView.as_view()),
+    path("me/stream", api.StreamView.as_view()),
+]

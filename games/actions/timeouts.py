@@ -1,0 +1,72 @@
+"""What happens when a clock runs low, and when it runs out."""
+
+import logging
+
+from django.db import OperationalError, transaction
+
+import engine
+from games.actions import notices
+from games.actions.change import Change, changing, lockable_games
+from games.actions.leaving import leave
+from games.clocks.turns import TIMEOUTS_TO_FORFEIT
+from games.models import By, Game, OnTimeout, Seat, SeatState
+from players.sanctions.queries import is_suspended
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 60
+
+
+def ring_next_alarm(*, now: float) -> bool:
+    """Deal with one clock that is due at service time `now`. Return False if there is none."""
+    game = None
+    try:
+        with transaction.atomic():
+            due = lockable_games(skip_locked=True).filter(alarm__lte=now)
+            game = due.order_by("alarm").first()
+            if game is not None:
+                change = Change(game)
+                _ring(change, now)
+                change.save()
+    except OperationalError:
+        raise
+    except Exception as error:
+        if game is None:
+            raise
+        # One broken game must not hold up every clock behind it.
+        logger.error("The clock of game %s failed: %s", game.id, type(error).__name__)
+        Game.objects.filter(pk=game.pk, alarm__lte=now).update(alarm=now + RETRY_SECONDS)
+    return game is not None
+
+
+def retime_game(*, game_id: str) -> None:
+    """Pause or resume the clock to match its player's vacation. It keeps the time that it had."""
+    with changing(game_id) as change:
+        change.retime()
+
+
+def _ring(change: Change, now: float) -> None:
+    game = change.game
+    assert game.deadline is not None
+    assert change.state.turn is not None
+    seat = change.seats[change.state.turn]
+    assert seat.player is not None
+    if game.deadline > now:
+        game.alarm = game.deadline
+        notices.time_low(game, seat.player, seconds_left=game.deadline - now)
+        return
+    change.note("timed_out", by=By.TIMEOUT, seat=seat)
+    if is_suspended(player=seat.player):
+        _autoplay(change, seat)
+        return
+    seat.timeouts += 1
+    if game.on_timeout == OnTimeout.FORFEIT or seat.timeouts >= TIMEOUTS_TO_FORFEIT:
+        leave(change, seat, SeatState.FORFEITED, by=By.TIMEOUT)
+    else:
+        _autoplay(change, seat)
+
+
+def _autoplay(change: Change, seat: Seat) -> None:
+    turn = change.state.turn_number
+    while not change.state.finished and change.state.turn_number == turn:
+        change.play(seat, engine.autoplay(change.state), by=By.TIMEOUT)

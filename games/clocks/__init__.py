@@ -1,0 +1,1 @@
+"""Turn clocks, which run only while the service does."""
