@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.vacations import api
+
+urlpatterns = [path("me/vacation", api.MyVacationView.as_view())]

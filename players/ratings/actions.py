@@ -7,7 +7,7 @@ from django.db import transaction
 from players.ratings.models import FIRST_SIGMA, Rating, RatingChange
 from players.ratings.skill import Placing, Skill, skills_after
 
-__all__ = ["Placing", "rate_game", "unrate_game"]
+__all__ = ["Placing", "erase_ratings", "rate_game", "unrate_game"]
 
 
 @transaction.atomic(savepoint=False)
@@ -50,6 +50,10 @@ def unrate_game(*, game_id: str) -> None:
         rating.games -= 1
         rating.save(update_fields=["mu", "sigma", "games"])
     changes.delete()
+
+
+def erase_ratings(*, player_id: str) -> None:
+    Rating.objects.filter(player_id=player_id).delete()
 
 
 def _lock(player_id: str, variant: str) -> Rating:

@@ -14,6 +14,12 @@ def current_rating(*, player_id: str, variant: str) -> float:
     return FIRST_MU if found is None else found
 
 
+def shown_ratings(*, player_ids: Collection[str]) -> dict[tuple[str, str], int]:
+    """Return these players' ratings by player id and variant, where they have played for one."""
+    ratings = Rating.objects.filter(player__in=player_ids, games__gt=0)
+    return {(each.player_id, each.variant): round(each.mu) for each in ratings}
+
+
 def ratings_of(*, player_id: str) -> QuerySet[Rating]:
     return Rating.objects.filter(player_id=player_id, games__gt=0).order_by("variant")
 

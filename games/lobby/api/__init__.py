@@ -1,0 +1,1 @@
+"""The routes by which players find a game."""

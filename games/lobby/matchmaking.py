@@ -1,0 +1,150 @@
+"""The queue of players who want any opponent."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from hashlib import sha256
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from config.http.problems import Problem, invalid_field
+from games.actions.admission import check_may_play
+from games.actions.creating import Plan, create_game
+from games.clocks.turns import DAY
+from games.lobby import pairing
+from games.lobby.models import Ticket
+from games.models import Visibility
+from players.models import Player
+from players.ratings.queries import current_rating
+from players.sanctions.models import Block
+from players.sanctions.queries import is_suspended
+
+WAITING = Ticket.Status.WAITING
+
+SHORTEST_WAIT = 300
+LONGEST_WAIT = 7 * DAY
+# Only a pool's oldest tickets are looked at in one go, which bounds the work of pairing.
+POOL_SIZE = 100
+
+
+def join_queue(*, player: Player, plan: Plan, bot: str, bot_after_seconds: int) -> Ticket:
+    """Put the player in the queue, in place of any earlier wish, and pair them if someone fits."""
+    if bot and plan.rated:
+        raise invalid_field("bot", "A rated game cannot have bots.")
+    check_may_play(player=player, rated=plan.rated, visibility=Visibility.PUBLIC)
+    now = timezone.now()
+    rules = msgspec.json.encode(plan.rules).decode()
+    wish = f"{rules} {plan.turn_seconds} {plan.on_timeout} {plan.rated}"
+    # Whoever asked for a quick game is gone long before whoever asked for a slow one.
+    patience = min(max(plan.turn_seconds, SHORTEST_WAIT), LONGEST_WAIT)
+    ticket = Ticket(
+        player=player,
+        pool=sha256(wish.encode()).hexdigest()[:32],
+        stored_rules=rules,
+        turn_seconds=plan.turn_seconds,
+        on_timeout=plan.on_timeout,
+        rated=plan.rated,
+        entropy=plan.entropy,
+        rating=current_rating(player_id=player.pk, variant=plan.rules.variant),
+        bot=bot,
+        bot_at=now + timedelta(seconds=bot_after_seconds) if bot else None,
+        created_at=now,
+        expires_at=now + timedelta(seconds=patience + (bot_after_seconds if bot else 0)),
+    )
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        Ticket.objects.filter(player=player).delete()
+        ticket.save(force_insert=True)
+    pair_pool(pool=ticket.pool, now=now, only_for=player)
+    return Ticket.objects.filter(pk=ticket.pk).first() or ticket
+
+
+@transaction.atomic
+def leave_queue(*, player: Player) -> Ticket | None:
+    """Forget the player's ticket. Return it if it was too late, and a game has been made."""
+    ticket = Ticket.objects.select_for_update().filter(player=player).first()
+    Ticket.objects.filter(player=player).delete()
+    return ticket if ticket and ticket.status == Ticket.Status.MATCHED else None
+
+
+def waiting_pools() -> list[str]:
+    return list(Ticket.objects.filter(status=WAITING).values_list("pool", flat=True).distinct())
+
+
+def expire_tickets(*, now: datetime) -> None:
+    overdue = Ticket.objects.filter(status=WAITING, expires_at__lte=now)
+    for ticket_id in list(overdue.values_list("id", flat=True)):
+        overdue.filter(pk=ticket_id).update(status=Ticket.Status.EXPIRED, entropy="")
+
+
+def pair_pool(*, pool: str, now: datetime, only_for: Player | None = None) -> None:
+    """Start the games that a pool's tickets make up, each in a transaction of its own.
+
+    A request starts only its own player's, since it may hold its locks until it is answered.
+    """
+    waiting = Ticket.objects.filter(pool=pool, status=WAITING, expires_at__gt=now)
+    tickets = {each.player_id: each for each in waiting.order_by("created_at")[:POOL_SIZE]}
+    if not tickets:
+        return
+    avoids = defaultdict(set)
+    blocks = Block.objects.filter(player__in=tickets, blocked__in=tickets)
+    for player_id, blocked_id in blocks.values_list("player", "blocked"):
+        avoids[player_id].add(blocked_id)
+    seekers = [
+        pairing.Seeker(
+            player_id=player_id,
+            rating=ticket.rating,
+            seconds_waited=(now - ticket.created_at).total_seconds(),
+            avoids=avoids[player_id],
+            takes_bots=ticket.bot_at is not None and ticket.bot_at <= now,
+        )
+        for player_id, ticket in tickets.items()
+    ]
+    for table in pairing.tables(seekers, next(iter(tickets.values())).rules.seats):
+        if only_for is None or any(each.player_id == only_for.pk for each in table):
+            _start([tickets[each.player_id].pk for each in table])
+
+
+@transaction.atomic
+def _start(ticket_ids: Sequence[str]) -> None:
+    """Claim all of the tickets or none. What is left over waits for the next sweep."""
+    tickets = list(_claimable().filter(pk__in=ticket_ids).order_by("created_at"))
+    if refused := [each.pk for each in tickets if not _may_play(each)]:
+        Ticket.objects.filter(pk__in=refused).update(status=Ticket.Status.REFUSED, entropy="")
+    if refused or len(tickets) < len(ticket_ids):
+        return
+    host, *others = tickets
+    plan = Plan(
+        rules=host.rules,
+        turn_seconds=host.turn_seconds,
+        on_timeout=host.on_timeout,
+        rated=host.rated,
+        entropy=host.entropy,
+        bots=dict.fromkeys(range(len(tickets), host.rules.seats), host.bot),
+    )
+    try:
+        game = create_game(
+            creator=host.player, plan=plan, others=[(each.player, each.entropy) for each in others]
+        )
+    except Problem:
+        return  # a block or a full quota came this instant, and the next sweep will see it
+    Ticket.objects.filter(pk__in=ticket_ids).update(
+        status=Ticket.Status.MATCHED, game=game, entropy=""
+    )
+
+
+def _claimable() -> QuerySet[Ticket]:
+    unclaimed = Ticket.objects.select_for_update(skip_locked=True, of=["self"])
+    return unclaimed.filter(status=WAITING).select_related("player")
+
+
+def _may_play(ticket: Ticket) -> bool:
+    player = ticket.player
+    try:
+        check_may_play(player=player, rated=ticket.rated, visibility=Visibility.PUBLIC)
+    except Problem:
+        return False
+    return player.deleted_at is None and not is_suspended(player=player)

@@ -1,0 +1,18 @@
+from celery import shared_task
+from django.utils import timezone
+
+from games.actions.seating import expire_game
+from games.lobby import matchmaking, queries
+from games.sweeping import visit_each
+
+GAMES_A_SWEEP = 50
+
+
+@shared_task
+def sweep() -> None:
+    """Pair those whose windows have widened, and end waits that have gone on too long."""
+    now = timezone.now()
+    visit_each(matchmaking.waiting_pools(), lambda pool: matchmaking.pair_pool(pool=pool, now=now))
+    matchmaking.expire_tickets(now=now)
+    overdue = queries.overdue_game_ids(now=now, limit=GAMES_A_SWEEP)
+    visit_each(overdue, lambda game_id: expire_game(game_id=game_id))

@@ -1,0 +1,90 @@
+"""Going away and coming back. The player's change commits first; their games follow one by one."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+
+from config.http.problems import Problem
+from config.http.values import this_second
+from games.actions.timeouts import retime_game
+from games.clocks.turns import DAY
+from games.lobby.matchmaking import leave_queue
+from games.models import Seat, SeatState, Status
+from games.sweeping import visit_each
+from games.vacations.models import Vacation
+from games.vacations.queries import current_vacation, days_left, days_of
+from players.models import Player
+
+
+@transaction.atomic
+def start_vacation(*, player: Player, days: int | None) -> None:
+    """Go away for `days`, or all that are left. For one who is away, it sets the whole length."""
+    _lock(player.pk)
+    now = this_second()
+    _end(player.pk, due_by=now)
+    vacation = current_vacation(player=player)
+    if vacation and days is None:
+        return
+    started_at = vacation.started_at if vacation else now
+    most = days_left(player=player, now=started_at) + (days_of(vacation) if vacation else 0)
+    days = days or most
+    if not 0 < days <= most:
+        detail = f"You have {most} of this year's {settings.VACATION_DAYS} days of vacation left."
+        raise Problem(409, "vacation_exceeded", detail)
+    ends_at = max(now, started_at + timedelta(days=days))
+    if vacation:
+        Vacation.objects.filter(pk=vacation.pk).update(ends_at=ends_at)
+        _end(player.pk, due_by=now)
+        return
+    vacation = Vacation.objects.create(player=player, started_at=now, ends_at=ends_at)
+    leave_queue(player=player)
+    _set_away(vacation, away=True)
+
+
+@transaction.atomic
+def end_vacation(*, player: Player) -> None:
+    """Come back now. The days not yet begun return to the allowance."""
+    _lock(player.pk)
+    now = this_second()
+    Vacation.objects.filter(player=player, over=False, ends_at__gt=now).update(ends_at=now)
+    _end(player.pk, due_by=now)
+
+
+@transaction.atomic
+def end_vacation_if_due(*, player_id: str, now: datetime) -> None:
+    _lock(player_id)
+    _end(player_id, due_by=now)
+
+
+def visit_games(vacation_id: int) -> None:
+    """Make the player's clocks match their being away or back. It is safe to repeat."""
+    vacation = Vacation.objects.filter(pk=vacation_id, games_pending=True).first()
+    if vacation is None:
+        return
+    # Not just where it is their turn: a move that has yet to commit may be handing it to them.
+    game_ids = Seat.objects.filter(
+        player=vacation.player_id,
+        state=SeatState.PLAYING,
+        game__status__in=[Status.WAITING, Status.ACTIVE],
+        game__turn_seconds__gte=DAY,
+    ).values_list("game_id", flat=True)
+    if visit_each(game_ids, lambda game_id: retime_game(game_id=game_id)):
+        # If it ended meanwhile, the games need another visit.
+        Vacation.objects.filter(pk=vacation_id, over=vacation.over).update(games_pending=False)
+
+
+def _lock(player_id: str) -> None:
+    Player.objects.select_for_update(no_key=True).get(pk=player_id)
+
+
+def _end(player_id: str, *, due_by: datetime) -> None:
+    due = Vacation.objects.filter(player=player_id, over=False, ends_at__lte=due_by)
+    if vacation := due.first():
+        due.update(over=True, games_pending=True)
+        _set_away(vacation, away=False)
+
+
+def _set_away(vacation: Vacation, *, away: bool) -> None:
+    Player.objects.filter(pk=vacation.player_id).update(on_vacation=away)
+    transaction.on_commit(lambda: visit_games(vacation.pk), robust=True)
