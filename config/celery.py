@@ -1,12 +1,17 @@
-"""The Celery application: `celery -A config.celery worker`."""
+"""The Celery application, which `meldhouse worker` and `meldhouse beat` run."""
 
 import os
+import sys
 
 from celery import Celery
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings.local")
 
+# Celery puts the working directory first on the path, where a `games` folder would shadow ours.
+_path = sys.path.copy()
 app = Celery("meldhouse")
+sys.path[:] = _path
+
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Tasks are sent from background threads, which know only the default application.

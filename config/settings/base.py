@@ -1,10 +1,14 @@
 """What every environment shares. `local` and `production` add the database, broker and secrets."""
 
+from config.settings.accounts import *  # noqa: F403
+from config.settings.address import public_url
 from config.settings.api import *  # noqa: F403
 from config.settings.environment import env
 from config.settings.limits import *  # noqa: F403
+from config.settings.logs import logging_config
 from config.settings.moderation import *  # noqa: F403
 from config.settings.notifications import *  # noqa: F403
+from config.settings.playing import *  # noqa: F403
 from config.settings.work import *  # noqa: F403
 
 DEBUG = False
@@ -12,9 +16,11 @@ ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
 
 # Where people reach the server, for links in invites and mail. Empty: the address of the request.
-PUBLIC_URL = env.str("MELDHOUSE_PUBLIC_URL", default="").rstrip("/")
+PUBLIC_URL = public_url()
 # Requests that one API process works on at once. Waiting ones do not count.
-API_THREADS = env.int("MELDHOUSE_API_THREADS", default=8)
+API_THREADS = env.int("MELDHOUSE_API_THREADS", default=8, least=1)
+# What Prometheus sends to read /metrics. Without one, there is no such route.
+METRICS_TOKEN = env.str("MELDHOUSE_METRICS_TOKEN")
 
 INSTALLED_APPS = [
     "config.http",
@@ -24,6 +30,7 @@ INSTALLED_APPS = [
     "players.ratings",
     "players.sanctions",
     "games",
+    "games.accounts",
     "games.chat",
     "games.feed",
     "games.lobby",
@@ -46,6 +53,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.health.Probes",
+    "config.observation.observe_requests",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "config.http.middleware.ignore_trailing_slash",
@@ -88,10 +97,4 @@ USE_I18N = False
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
-}
+LOGGING = logging_config(default_format="text", default_level="warning")

@@ -1,21 +1,31 @@
 """The default: everything lives in one data folder, unless a URL names a real service."""
 
-from pathlib import Path
+from urllib.parse import urlsplit
 
+from config.settings.address import allowed_hosts
 from config.settings.base import *  # noqa: F403
-from config.settings.base import API_THREADS
-from config.settings.database import database
+from config.settings.base import API_THREADS, PUBLIC_URL
+from config.settings.broker import transport_options
+from config.settings.data_folder import open_data_folder, secret_key
+from config.settings.database import database, sqlite
 from config.settings.environment import env
 
-DATA_DIR = Path(env.str("MELDHOUSE_DATA", default="meldhouse-data")).resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = open_data_folder(env.str("MELDHOUSE_DATA", default="meldhouse-data"))
+SECRET_KEY = env.str("MELDHOUSE_SECRET_KEY") or secret_key(DATA_DIR)
 
-SECRET_KEY = env.str("MELDHOUSE_SECRET_KEY", default="to be generated into the data folder")
-ALLOWED_HOSTS = env.list("MELDHOUSE_ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
-DATABASES = {
-    "default": database(
-        env.str("DATABASE_URL", default=f"sqlite:///{DATA_DIR}/meldhouse.sqlite3"),
-        threads=API_THREADS,
-    )
-}
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", default="memory://")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *allowed_hosts()]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+
+if _database_url := env.str("DATABASE_URL"):
+    DATABASES = {"default": database(_database_url, threads=API_THREADS)}
+else:
+    DATABASES = {"default": sqlite(DATA_DIR / "meldhouse.sqlite3")}
+
+if CELERY_BROKER_URL := env.str("CELERY_BROKER_URL"):
+    CELERY_BROKER_TRANSPORT_OPTIONS = transport_options(CELERY_BROKER_URL)
+else:
+    CELERY_BROKER_TRANSPORT = "config.folder_broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_DIR / "queues"), "polling_interval": 0.02}

@@ -1,0 +1,67 @@
+# Every target needs only Python 3.11 or newer, and installs the rest into .venv.
+
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# The tests' settings need no data folder, and leave none behind.
+MANAGE := DJANGO_SETTINGS_MODULE=tests.settings DATABASE_URL= $(BIN)/python manage.py
+SCHEMA := $(MANAGE) spectacular --fail-on-warn --validate
+BENCHMARKS ?= $(basename $(notdir $(shell grep -l '^if __name__ == ' tests/benchmarks/*.py)))
+
+.PHONY: help install run test test-all bench chaos lint schema pins
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
+
+install: .venv/base.installed ## Install the server, as .venv/bin/meldhouse
+
+run: .venv/base.installed ## Start a server (PORT=8000; ARGS go to `meldhouse serve`)
+	@exec $(BIN)/meldhouse serve --port $(PORT) $(ARGS)
+
+test: .venv/dev.installed ## The quick tests: on SQLite, or on the PostgreSQL in DATABASE_URL
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
+
+test-all: .venv/dev.installed ## The slow tests: real processes, brokers, a browser and faults
+	DATABASE_URL= $(BIN)/pytest -m "both_databases and not postgres"
+	$(BIN)/pytest -n 2 --dist loadfile -m slow $(ARGS)
+
+bench: .venv/dev.installed .venv/peers.installed ## The benchmarks (BENCHMARKS="name ..." picks)
+	@failed=; for name in $(BENCHMARKS); do \
+		echo "== $$name"; $(BIN)/python -m tests.benchmarks.$$name || failed="$$failed $$name"; \
+	done; test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
+
+chaos: .venv/dev.installed ## 200 games at once, while processes and services are killed
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+lint: .venv/dev.installed ## Style, types, imports, missing migrations and schema drift
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(MANAGE) makemigrations --check --dry-run
+	$(SCHEMA) --file .venv/openapi.yaml
+	@diff -u docs/openapi.yaml .venv/openapi.yaml || { echo "Run: make schema"; exit 1; }
+
+schema: .venv/dev.installed ## Write docs/openapi.yaml
+	$(SCHEMA) --file docs/openapi.yaml
+
+COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--no-header --no-annotate
+pins: $(BIN)/python ## Compile pyproject.toml into requirements/ (ARGS=--upgrade renews them)
+	$(INSTALL) uv
+	$(COMPILE) $(ARGS) -o requirements/base.txt
+	$(COMPILE) $(ARGS) -o requirements/dev.txt --extra dev -c requirements/base.txt
+	$(COMPILE) $(ARGS) -o requirements/peers.txt --extra peers -c requirements/dev.txt
+
+$(BIN)/python:
+	@test -n "$(PYTHON)" || { echo "Meldhouse needs Python 3.11 or newer."; exit 1; }
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/python
+	@echo "Installing $< into .venv"
+	@$(INSTALL) -r $<
+	@$(INSTALL) --no-deps --editable .
+	@touch $@

@@ -1,0 +1,89 @@
+"""The three kinds of process. Each runs until SIGTERM or Ctrl-C, once Django is set up."""
+
+import os
+import resource
+import signal
+import socket
+from collections.abc import Collection
+from contextlib import suppress
+
+import uvicorn
+from celery.beat import Service
+from celery.worker import state
+from django.conf import settings
+
+from config.celery import app
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+# Streams and long polls never end by themselves, and their clients resume where they were.
+GRACE_SECONDS = 1
+# Nobody watches a screen for these, so the embedded broker can look for them less often.
+PATIENT_QUEUES = {"clocks": 0.1, "deliveries": 0.1, "reviews": 0.25}
+
+
+def run_api(listener: socket.socket) -> None:
+    _allow_many_connections()
+    config = uvicorn.Config(
+        "config.asgi:application",
+        lifespan="on",
+        ws="none",
+        # config.http.rates decides whose X-Forwarded-For to believe.
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        # Longer than a proxy keeps an idle connection, or it would reuse one that is closing.
+        timeout_keep_alive=130,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )
+    for number in STOP_SIGNALS:
+        # uvicorn raises the signal again once it has stopped.
+        signal.signal(number, _exit)
+    uvicorn.Server(config).run([listener])
+
+
+def run_worker(kinds: Collection[str]) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, _finish_task_then_stop)
+    options = app.conf.broker_transport_options
+    if "polling_interval" in options:
+        quickest = options["polling_interval"]
+        options["polling_interval"] = min(PATIENT_QUEUES.get(kind, quickest) for kind in kinds)
+    # Deliveries wait on other people's servers. All else computes, which threads would not speed.
+    waits = "deliveries" in kinds
+    worker = app.WorkController(
+        hostname=f"{'+'.join(kinds)}.{os.getpid()}@{socket.gethostname()}",
+        queues=[settings.QUEUES[kind] for kind in kinds],
+        pool_cls="threads" if waits else "solo",
+        concurrency=settings.API_THREADS if waits else 1,
+        prefetch_multiplier=32 if waits else 1,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    worker.start()
+
+
+def run_beat() -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, _exit)
+    app.loader.import_default_modules()
+    Service(app, scheduler_cls=settings.CELERY_BEAT_SCHEDULER).start()
+
+
+def _allow_many_connections() -> None:
+    """Many systems start a process with room for 1,024 sockets, or only 256."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = settings.MAX_WAITING + 4096
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _exit(number: int, frame: object) -> None:
+    raise SystemExit(0)
+
+
+def _finish_task_then_stop(number: int, frame: object) -> None:
+    state.should_stop = 0

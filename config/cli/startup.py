@@ -1,0 +1,83 @@
+"""What the commands that need a server's settings do first."""
+
+import os
+import socket
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from errno import EADDRINUSE
+
+import django
+import psycopg
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from config.cli.failure import Failure
+from config.reachability import broker_trouble
+
+
+def command_parser(command: str, description: str) -> ArgumentParser:
+    parser = ArgumentParser(prog=f"meldhouse {command}", description=description)
+    parser.add_argument("--data", metavar="DIR", help="the data folder (default: ./meldhouse-data)")
+    return parser
+
+
+def add_address(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="where to listen (default: 127.0.0.1)")
+    parser.add_argument(
+        "--port", type=port_number, default=8000, help="default: 8000; 0 takes any free port"
+    )
+
+
+def port_number(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def parse(parser: ArgumentParser, argv: Sequence[str]) -> Namespace:
+    """Parse the arguments, and hand the data folder to the settings."""
+    arguments = parser.parse_args(argv)
+    if arguments.data:
+        os.environ["MELDHOUSE_DATA"] = arguments.data
+    return arguments
+
+
+def set_up_django() -> None:
+    # Django's checks load every view, which a worker has no use for. `migrate` runs them.
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    django.setup()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.socket(family)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host.strip("[]"), port))
+        listener.listen(2048)
+    except (OSError, TypeError) as error:
+        listener.close()
+        if getattr(error, "errno", None) == EADDRINUSE:
+            raise Failure(f"Port {port} is taken. Choose another with --port.") from None
+        reason = getattr(error, "strerror", error)
+        raise Failure(f"Cannot listen on {host}, port {port}: {reason}.") from None
+    return listener
+
+
+def require_database() -> None:
+    try:
+        if connection.vendor == "postgresql":
+            # Past the pool, which would wait out its timeout and hide the cause.
+            psycopg.connect(**connection.get_connection_params()).close()
+        else:
+            connection.ensure_connection()
+    except (psycopg.Error, DatabaseError) as error:
+        name = settings.DATABASES["default"]["NAME"]
+        reason = str(error).partition("\n")[0].removeprefix("connection failed: ")
+        raise Failure(f"Cannot reach the database {name}: {reason}") from None
+
+
+def require_broker() -> None:
+    if trouble := broker_trouble():
+        raise Failure(f"Cannot reach the broker in CELERY_BROKER_URL: {trouble}")

@@ -1,0 +1,89 @@
+"""Keeps a set of child processes running, and takes them along when it goes."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+
+from config.cli.roles import STOP_SIGNALS
+from config.cli.startup import set_up_django
+
+logger = logging.getLogger(__name__)
+
+Job = Callable[[], None]
+
+# A fork shares the imports, which are most of the start-up time and the memory. On macOS the
+# system's libraries do not survive one.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+SECONDS_BETWEEN_STARTS = 1.0
+SECONDS_TO_STOP = 3.0
+
+
+class Supervisor:
+    """The process that runs it must hold no thread and no database connection."""
+
+    def __init__(self, jobs: Mapping[str, Job]) -> None:
+        self._jobs = jobs
+        self._children: dict[str, BaseProcess] = {}
+        self._started: dict[str, float] = {}
+        self.stopping = False
+
+    def __enter__(self) -> "Supervisor":
+        for number in (*STOP_SIGNALS, signal.SIGHUP):
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                signal.signal(number, self._ask_to_stop)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for child in self._children.values():
+            child.terminate()
+        deadline = time.monotonic() + SECONDS_TO_STOP
+        for child in self._children.values():
+            child.join(max(0, deadline - time.monotonic()))
+            child.kill()
+            child.join()
+
+    def tend(self, seconds: float) -> None:
+        """Start whatever is not running, then watch the children for this long."""
+        for name in self._jobs.keys() - self._children.keys():
+            if name not in self._started or self._age(name) > SECONDS_BETWEEN_STARTS:
+                self._start(name)
+        wait([child.sentinel for child in self._children.values()], seconds)
+        for name, child in list(self._children.items()):
+            if not self.stopping and not child.is_alive():
+                logger.warning("The %s process ended (%s); restarting it.", name, child.exitcode)
+                self._children.pop(name).close()
+
+    def _age(self, name: str) -> float:
+        return time.monotonic() - self._started[name]
+
+    def _start(self, name: str) -> None:
+        context = multiprocessing.get_context(START_METHOD)
+        child = context.Process(target=_run, args=[self._jobs[name]], name=name)  # type: ignore[attr-defined]
+        child.start()
+        self._children[name] = child
+        self._started[name] = time.monotonic()
+
+    def _ask_to_stop(self, number: int, frame: object) -> None:
+        self.stopping = True
+
+
+def _run(job: Job) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+    threading.Thread(target=_die_with_supervisor, daemon=True).start()
+    if START_METHOD == "spawn":
+        set_up_django()
+    job()
+
+
+def _die_with_supervisor() -> None:
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os._exit(1)

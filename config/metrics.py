@@ -1,0 +1,74 @@
+"""Prometheus metrics.
+
+Request times belong to the process that answers, so scrape each API process by itself. All else is
+read from the database at each scrape, and is the same whichever process is asked.
+"""
+
+import time
+from collections.abc import Iterator
+from functools import cache
+from hmac import compare_digest
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from config.http import problems
+from games.clocks import service
+from games.queries.lateness import lateness
+
+MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+_registry = CollectorRegistry()
+_request_seconds = Histogram(
+    "meldhouse_request_seconds",
+    "Time that a thread spent on a request. The wait of a long poll or stream is left out.",
+    ["method", "route", "status"],
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10),
+    registry=_registry,
+)
+
+
+@cache
+def request_timer(method: str, route: str, status: int) -> Histogram:
+    return _request_seconds.labels(method, route, status)
+
+
+def answer(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        return problems.missing("route").response()
+    sent = request.headers.get("Authorization", "")
+    if not compare_digest(sent.encode(), f"Bearer {settings.METRICS_TOKEN}".encode()):
+        return problems.unauthenticated("Send MELDHOUSE_METRICS_TOKEN as a token.").response()
+    return HttpResponse(generate_latest(_registry), content_type=MEDIA_TYPE)
+
+
+class _Backlog(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        try:
+            readings = _read_backlog()
+        except DatabaseError:
+            readings = []
+        yield GaugeMetricFamily("meldhouse_database_up", "1 if it answered.", int(bool(readings)))
+        for name, meaning, value in readings:
+            yield GaugeMetricFamily(f"meldhouse_{name}", meaning, value)
+
+
+def _read_backlog() -> list[tuple[str, str, float]]:
+    late, clock = lateness(), service.read()
+    return [
+        ("late_bots", "Bots whose turn is overdue.", late.late_bots),
+        ("bot_lateness_seconds", "The longest wait among them.", late.worst_bot_seconds),
+        ("late_clocks", "Clocks that ran out and are not handled yet.", late.late_clocks),
+        ("clock_lateness_seconds", "The longest wait among them.", late.worst_clock_seconds),
+        ("sweep_age_seconds", "Time since a clock worker swept.", time.time() - clock.worker_beat),
+        ("clocks_frozen", "1 while all clocks are frozen.", int(clock.frozen)),
+        ("downtime_seconds", "Outages and freezes that no clock has counted.", clock.downtime),
+    ]
+
+
+_registry.register(_Backlog())
+ProcessCollector(registry=_registry)
