@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import Case, IntegerField, QuerySet, When
+from django.db.models import Case, IntegerField, Q, QuerySet, When
 
 from players.ratings.models import FIRST_MU, PROVISIONAL_GAMES, Rating, RatingChange
 
@@ -38,3 +38,10 @@ def leaders(*, variant: str) -> QuerySet[Rating]:
     tier = Case(When(games__lt=PROVISIONAL_GAMES, then=1), default=0, output_field=IntegerField())
     rated = Rating.objects.filter(variant=variant, games__gt=0, player__deleted_at=None)
     return rated.annotate(tier=tier).select_related("player")
+
+
+def count_ahead(board: QuerySet[Rating], rating: Rating) -> int:
+    """Return how many of the board come before this rating, in the order `LEADERS_FIRST`."""
+    better = Q(mu__gt=rating.mu) | Q(mu=rating.mu, player__lt=rating.player_id)
+    settled = Q(games__gte=PROVISIONAL_GAMES)
+    return board.filter(settled | better if rating.provisional else settled & better).count()

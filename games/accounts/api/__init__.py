@@ -1,0 +1,1 @@
+"""The routes of accounts that need to know of games."""
