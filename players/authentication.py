@@ -1,5 +1,6 @@
 """Bearer tokens."""
 
+from datetime import timedelta
 from hashlib import sha256
 from typing import Any
 
@@ -8,7 +9,11 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from config.http.problems import unauthenticated
+from config.http.values import this_second
 from players.models import Player, Token
+
+# A token's last use is noted this seldom, so that reading stays free of writes.
+LAST_USE_PRECISION = timedelta(days=1)
 
 
 def digest_of(secret: str) -> str:
@@ -26,6 +31,8 @@ class BearerAuthentication(BaseAuthentication):
             token = Token.objects.select_related("player").get(digest=digest_of(words[1]))
         except Token.DoesNotExist:
             raise unauthenticated("That token is unknown, or has been revoked.") from None
+        if (now := this_second()) - token.last_used_at > LAST_USE_PRECISION:
+            Token.objects.filter(pk=token.pk).update(last_used_at=now)
         return token.player, token
 
     def authenticate_header(self, request: Request) -> str:
@@ -36,6 +43,11 @@ def caller(request: Request) -> Player:
     """Return the signed-in player, in a view that demands one."""
     assert isinstance(request.user, Player)
     return request.user
+
+
+def calling_token(request: Request) -> Token:
+    assert isinstance(request.auth, Token)
+    return request.auth
 
 
 def caller_if_any(request: Request) -> Player | None:

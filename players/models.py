@@ -9,8 +9,10 @@ from django.db import models
 from django.utils import timezone
 
 from config.http.values import ID_LENGTH, new_id, this_second
+from players.lookalikes import KEY_LENGTH, name_key
 
 MAX_NAME = 30
+MAX_LABEL = 60
 check_username = RegexValidator(
     r"\A[A-Za-z0-9][A-Za-z0-9._-]{1,29}\Z",
     "A username is 2 to 30 letters from a to z, digits, dots, dashes or underscores,"
@@ -23,7 +25,9 @@ class PlayerManager(BaseUserManager["Player"]):
         return self.get(username=Player.normalize_username(username or ""))
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Player":
-        fields.setdefault("name", username.strip())
+        key = name_key(fields.setdefault("name", username.strip()))
+        if not self.filter(name_key=key).exists():
+            fields["name_key"] = key
         return self.create(
             username=Player.normalize_username(username), password=make_password(password), **fields
         )
@@ -38,7 +42,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=MAX_NAME)
     name_key = models.CharField(
-        max_length=200,
+        max_length=KEY_LENGTH,
         unique=True,
         null=True,
         editable=False,
@@ -82,6 +86,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return self.username is None
 
     @property
+    def takes_email(self) -> bool:
+        return bool(self.email) and self.email_notices
+
+    @property
     def may_be_restricted(self) -> bool:
         return self.restricted_until is not None and self.restricted_until > timezone.now()
 
@@ -92,8 +100,9 @@ class Token(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True, editable=False)
-    name = models.CharField(max_length=60, blank=True)
+    name = models.CharField(max_length=MAX_LABEL, blank=True)
     created_at = models.DateTimeField(default=this_second, editable=False)
+    last_used_at = models.DateTimeField(default=this_second, editable=False)
 
     def __str__(self) -> str:
         return self.id
@@ -107,6 +116,7 @@ class OneUseCode(models.Model):
         RESET = "reset"
         TRANSFER = "transfer"
 
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     purpose = models.CharField(max_length=10, choices=Purpose)
     digest = models.CharField(max_length=64, unique=True, editable=False)

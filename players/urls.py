@@ -1,10 +1,19 @@
 from django.urls import path
 
-from players.api import accounts
+from players.api import accounts, me, recovery, tokens
 
 urlpatterns = [
     path("guests", accounts.GuestsView.as_view()),
     path("players", accounts.PlayersView.as_view()),
-    path("tokens", accounts.SignInView.as_view()),
-    path("me", accounts.MeView.as_view()),
+    path("tokens", tokens.SignInView.as_view()),
+    path("tokens/transfer", tokens.RedeemTransferView.as_view()),
+    path("me", me.MeView.as_view()),
+    path("me/tokens", tokens.TokensView.as_view()),
+    path("me/tokens/<id:token_id>", tokens.TokenView.as_view()),
+    path("me/transfer", tokens.BeginTransferView.as_view()),
+    path("me/password", recovery.PasswordView.as_view()),
+    path("me/email", recovery.EmailView.as_view()),
+    path("email/verify", recovery.VerifyEmailView.as_view()),
+    path("password/forgot", recovery.ForgotPasswordView.as_view()),
+    path("password/reset", recovery.ResetPasswordView.as_view()),
 ]

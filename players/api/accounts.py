@@ -1,86 +1,71 @@
-from typing import Annotated
+"""Signing up."""
 
-from django.contrib.auth import authenticate
 from drf_spectacular.utils import extend_schema
-from msgspec import Meta, Struct
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from config.http.bodies import Body, read_body
-from config.http.problems import unauthenticated
-from config.http.views import ApiView
+from config.http.schema import request_example
 from players import actions
-from players.authentication import caller
-from players.models import Player
-from players.seeds import next_commitment
-from players.shapes import PlayerRef, player_ref
+from players.api import entrance
+from players.api.entrance import EntranceView, SignedIn, signed_in
+from players.authentication import BearerAuthentication, caller_if_any
 
 
-class GuestBody(Body):
-    """A new guest."""
+class GuestBody(Body, frozen=True):
+    """A new guest. Without a name, they are given one."""
 
-    name: Annotated[str, Meta(max_length=30)] = ""
-
-
-class SignInBody(Body):
-    """A username and its password."""
-
-    username: Annotated[str, Meta(max_length=30)]
-    password: Annotated[str, Meta(max_length=256)]
+    name: entrance.Name | None = None
+    device: entrance.DeviceName = ""
 
 
-class SignedIn(Struct, frozen=True):
-    """A player, and a new token of theirs."""
+class SignUpBody(Body, frozen=True):
+    """A new account. Its name is by default the guest's own, or else the username."""
 
-    player: PlayerRef
-    token: str
-
-
-class Account(Struct, frozen=True):
-    """The caller."""
-
-    id: str
-    name: str
-    commitment: str
+    username: entrance.Username
+    password: entrance.NewPassword
+    name: entrance.Name | None = None
+    email: entrance.Email | None = None
+    device: entrance.DeviceName = ""
 
 
-def _signed_in(player: Player) -> Response:
-    return Response(SignedIn(player_ref(player), actions.issue_token(player=player)), status=201)
+class GuestsView(EntranceView):
+    rates = {"POST": "sign_up"}
 
-
-class DoorView(ApiView):
-    permission_classes = [AllowAny]
-    remembers_answers = False
-
-
-class GuestsView(DoorView):
-    @extend_schema(operation_id="create_guest", request=GuestBody, responses={201: SignedIn})
+    @extend_schema(
+        operation_id="create_guest",
+        summary="Start playing as a guest",
+        tags=["accounts"],
+        request=GuestBody,
+        responses={201: SignedIn},
+        examples=[request_example("With a name", {"name": "Marta"})],
+    )
     def post(self, request: Request) -> Response:
-        return _signed_in(actions.create_guest(name=read_body(request, GuestBody).name.strip()))
+        body = read_body(request, GuestBody)
+        guest = actions.create_guest(name=body.name or "")
+        return signed_in(guest, actions.issue_token(player=guest, name=body.device))
 
 
-class PlayersView(DoorView):
-    @extend_schema(operation_id="sign_up", request=SignInBody, responses={201: SignedIn})
+class PlayersView(EntranceView):
+    authentication_classes = [BearerAuthentication]
+    rates = {"POST": "sign_up"}
+
+    @extend_schema(
+        operation_id="sign_up",
+        summary="Open an account, or turn a guest into one",
+        tags=["accounts"],
+        request=SignUpBody,
+        responses={201: SignedIn},
+        examples=[request_example("Sign up", {"username": "ines", "password": "plum orchard 9"})],
+    )
     def post(self, request: Request) -> Response:
-        body = read_body(request, SignInBody)
-        return _signed_in(actions.register(username=body.username, password=body.password))
-
-
-class SignInView(DoorView):
-    @extend_schema(operation_id="sign_in", request=SignInBody, responses={201: SignedIn})
-    def post(self, request: Request) -> Response:
-        body = read_body(request, SignInBody)
-        player = authenticate(username=body.username, password=body.password)
-        if not isinstance(player, Player):
-            raise unauthenticated("That username and password do not match.")
-        return _signed_in(player)
-
-
-class MeView(ApiView):
-    open_to_sanctioned = True
-
-    @extend_schema(operation_id="get_me", responses=Account)
-    def get(self, request: Request) -> Response:
-        player = caller(request)
-        return Response(Account(player.id, player.name, next_commitment(player=player)))
+        """Sent with a guest's token, it keeps that guest's id, games and tokens."""
+        body = read_body(request, SignUpBody)
+        player = actions.register(
+            username=body.username,
+            password=body.password,
+            name=body.name or "",
+            email=body.email or "",
+            guest=caller_if_any(request),
+        )
+        return signed_in(player, actions.issue_token(player=player, name=body.device))

@@ -1,5 +1,18 @@
-from players.models import Player
-from players.notifications.models import MAX_TEXT, Notice
+"""Puts notices in the outbox."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.utils import timezone
+
+from config.http.background import hurry
+from config.http.problems import Problem
+from players.models import OneUseCode, Player
+from players.notifications import channels, kinds
+from players.notifications.models import MAX_TEXT, Delivery, Notice
+from players.notifications.queries import receivers_of
+
+SWEEP = "players.notifications.tasks.sweep"
 
 
 def notify(*, player: Player, kind: str, game_id: str | None, text: str) -> None:
@@ -7,6 +20,48 @@ def notify(*, player: Player, kind: str, game_id: str | None, text: str) -> None
 
     `text` leaves the server, so it must name no hidden card.
     """
-    reachable = player.has_receivers or (player.email and player.email_notices)
-    if reachable and kind not in player.notices_off:
+    if (player.has_receivers or player.takes_email) and kind not in player.notices_off:
         Notice.objects.create(player=player, kind=kind, game_id=game_id or "", text=text[:MAX_TEXT])
+
+
+@transaction.atomic
+def send_test_notice(*, player: Player) -> list[Delivery]:
+    receivers = receivers_of(player)
+    if not receivers:
+        detail = "There is nowhere to send it. Add a device, a webhook or an email address first."
+        raise Problem(409, "no_receivers", detail)
+    return _send_now(player, kinds.TEST, "Notices from Meldhouse reach you here.", receivers)
+
+
+def mail_code(*, code: OneUseCode) -> None:
+    verifying = code.purpose == OneUseCode.Purpose.VERIFY
+    kind = kinds.VERIFY_EMAIL if verifying else kinds.RESET_PASSWORD
+    _send_now(code.player, kind, kinds.TITLES[kind], [(channels.EMAIL, code.pk)])
+
+
+def make_out_deliveries(*, notice: Notice, receivers: Iterable[tuple[str, str]]) -> list[Delivery]:
+    return Delivery.objects.bulk_create(
+        Delivery(
+            notice=notice,
+            channel=channel,
+            receiver_id=receiver_id,
+            topic=notice.topic,
+            created_at=notice.created_at,
+            due_at=notice.created_at,
+        )
+        for channel, receiver_id in receivers
+    )
+
+
+def release_held(*, player: Player) -> None:
+    """Have the worker weigh held deliveries again, since the player's quiet hours may differ."""
+    held = Delivery.objects.filter(notice__player=player, status=Delivery.Status.HELD)
+    held.update(due_at=timezone.now())
+
+
+def _send_now(
+    player: Player, kind: str, text: str, receivers: Iterable[tuple[str, str]]
+) -> list[Delivery]:
+    notice = Notice.objects.create(player=player, kind=kind, text=text, addressed=True)
+    hurry(SWEEP)
+    return make_out_deliveries(notice=notice, receivers=receivers)

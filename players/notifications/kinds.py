@@ -8,6 +8,12 @@ NEW_MESSAGE = "new_message"
 REPORT_SETTLED = "report_settled"
 SANCTIONED = "sanctioned"
 TEST = "test"
+# Mail that carries a one-use code.
+VERIFY_EMAIL = "verify_email"
+RESET_PASSWORD = "reset_password"
+
+# Those that a player may turn off. The others they ask for, so quiet hours do not hold them.
+OPTIONAL = (YOUR_TURN, TIME_LOW, INVITED, GAME_OVER, NEW_MESSAGE, REPORT_SETTLED, SANCTIONED)
 
 TITLES = {
     YOUR_TURN: "Your turn",
@@ -18,4 +24,6 @@ TITLES = {
     REPORT_SETTLED: "Your report is settled",
     SANCTIONED: "A word from the moderators",
     TEST: "Test notice",
+    VERIFY_EMAIL: "Confirm your email address",
+    RESET_PASSWORD: "Choose a new password",
 }

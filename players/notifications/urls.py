@@ -1,3 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from players.notifications.api import deliveries, devices, webhooks
+from players.notifications.unsubscribing import unsubscribe
+
+urlpatterns = [
+    path("channels", deliveries.ChannelsView.as_view()),
+    path("me/devices", devices.DevicesView.as_view()),
+    path("me/devices/<id:device_id>", devices.DeviceView.as_view()),
+    path("me/webhooks", webhooks.WebhooksView.as_view()),
+    path("me/webhooks/<id:webhook_id>", webhooks.WebhookView.as_view()),
+    path("me/notices/test", deliveries.TrialNoticeView.as_view()),
+    path("me/deliveries", deliveries.DeliveriesView.as_view()),
+    path("unsubscribe", unsubscribe),
+]

@@ -1,0 +1,99 @@
+"""Passwords, and the email address that can replace a forgotten one."""
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db import transaction
+
+from config.http import rates
+from config.http.problems import invalid_field
+from players.actions.tokens import issue_token
+from players.codes import Purpose, find_code, issue_code, use_code
+from players.models import OneUseCode, Player, Token
+from players.notifications import channels
+from players.notifications.actions import mail_code
+from players.notifications.receivers import recount_receivers
+from players.passwords import confirm_password, hash_new_password
+from players.queries import locked_player, tokens_of
+
+MAX_ACCOUNTS_FOR_A_RESET = 5
+
+
+def deliverable_address(text: str) -> str:
+    """Return the address in lower case, and count a mail against it, whoever owns it."""
+    address = text.strip().lower()
+    try:
+        validate_email(address)
+        # Quotes admit control characters, and names that a mail header would read as a list.
+        if '"' in address or "[" in address:
+            raise ValidationError(address)
+        address.rpartition("@")[2].encode("idna")
+    except (ValidationError, UnicodeError):
+        raise invalid_field("email", "That is not an email address.") from None
+    channels.require(channels.EMAIL)
+    rates.spend("email", f"to {address}")
+    return address
+
+
+def send_verification(*, player: Player, address: str) -> None:
+    mail_code(code=issue_code(player=player, purpose=Purpose.VERIFY, email=address))
+
+
+def change_email(*, player: Player, email: str, password: str) -> None:
+    """Mail a code to the new address. The old one stays in use until the code comes back."""
+    confirm_password(player=player, password=password)
+    address = deliverable_address(email)
+    with transaction.atomic():
+        send_verification(player=locked_player(player), address=address)
+
+
+def verify_email(*, code: str) -> None:
+    found = find_code(code, purpose=Purpose.VERIFY)
+    with transaction.atomic():
+        _set_email(use_code(found), found.email)
+
+
+@transaction.atomic
+def remove_email(*, player: Player) -> None:
+    _set_email(locked_player(player), "")
+
+
+def change_password(*, token: Token, password: str, new_password: str) -> None:
+    """Change the password of the token's player, and sign out their other devices."""
+    player = token.player
+    confirm_password(player=player, password=password)
+    hashed = hash_new_password(new_password, username=player.get_username(), field="new_password")
+    with transaction.atomic():
+        _set_password(locked_player(player), hashed, keep=token.pk)
+
+
+def request_reset(*, email: str) -> None:
+    """Mail a code to each account with this address. The caller learns nothing of them."""
+    address = deliverable_address(email)
+    owners = Player.objects.filter(email=address).order_by("created_at")
+    for owner in owners[:MAX_ACCOUNTS_FOR_A_RESET]:
+        with transaction.atomic():
+            if locked_player(owner).email == address:
+                mail_code(code=issue_code(player=owner, purpose=Purpose.RESET, email=address))
+
+
+def reset_password(*, code: str, new_password: str, device: str = "") -> tuple[Player, str]:
+    """Set a new password, sign out every device, and sign this one in."""
+    found = find_code(code, purpose=Purpose.RESET)
+    username = found.player.get_username()
+    hashed = hash_new_password(new_password, username=username, field="new_password")
+    with transaction.atomic():
+        player = use_code(found)
+        _set_password(player, hashed)
+        return player, issue_token(player=player, name=device)
+
+
+def _set_email(player: Player, address: str) -> None:
+    Player.objects.filter(pk=player.pk).update(email=address)
+    OneUseCode.objects.filter(player=player).exclude(purpose=Purpose.TRANSFER).delete()
+
+
+def _set_password(player: Player, hashed: str, keep: str = "") -> None:
+    Player.objects.filter(pk=player.pk).update(password=hashed)
+    OneUseCode.objects.filter(player=player).delete()
+    tokens_of(player).exclude(pk=keep).delete()
+    recount_receivers(player_id=player.pk)

@@ -1,0 +1,1 @@
+"""Routes for devices, webhooks and deliveries."""

@@ -1,0 +1,43 @@
+"""One worker's round of the outbox."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from datetime import datetime
+
+from django.utils import timezone
+
+from players.notifications import outbox
+from players.notifications.models import Delivery
+from players.notifications.sending.dispatch import start_sending
+from players.notifications.sending.parcel import Outcome, Parcel, push_of
+
+AT_ONCE = 50
+ROUND_SECONDS = 10
+LOOK_AGAIN_SECONDS = 0.5
+
+
+def deliver_due(clock: Callable[[], datetime] = timezone.now) -> None:
+    """Send what is due. While a call is slow, go on taking up new work for `ROUND_SECONDS`."""
+    ends = time.monotonic() + ROUND_SECONDS
+    calls: dict[Future[Outcome], Delivery] = {}
+    while True:
+        found = time.monotonic() < ends and _take_up(calls, clock)
+        if not (calls or found):
+            return
+        done, _ = wait(calls, LOOK_AGAIN_SECONDS, FIRST_COMPLETED)
+        for call in done:
+            outbox.settle(calls.pop(call), call.result(), now=clock())
+
+
+def _take_up(calls: dict[Future[Outcome], Delivery], clock: Callable[[], datetime]) -> bool:
+    """Start as many calls as there is room for, and say whether there was any work."""
+    addressed = outbox.address_notices()
+    now = clock()
+    leased = outbox.lease_due(now=now, most=AT_ONCE - len(calls))
+    for delivery in leased:
+        if receiver := outbox.clear_for_sending(delivery, now=now):
+            notice = delivery.notice
+            parcel = Parcel(delivery.id, notice.created_at, notice.player_id, push_of(notice))
+            calls[start_sending(parcel, receiver)] = delivery
+    return bool(addressed or leased)

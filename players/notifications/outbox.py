@@ -1,0 +1,126 @@
+"""The worker's side of the outbox: address, lease, settle.
+
+A lease only moves a delivery's `due_at` on. If the worker dies, the delivery falls due again, so
+each is sent at least once. Each step looks before it opens a transaction, which on SQLite would
+take the write lock.
+"""
+
+import random
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F
+
+from players.models import OneUseCode
+from players.notifications import channels, kinds
+from players.notifications.actions import make_out_deliveries
+from players.notifications.holding import hold_on
+from players.notifications.models import MAX_DETAIL, Delivery, Device, Notice, Webhook
+from players.notifications.queries import receivers_of
+from players.notifications.receivers import drop_receiver
+from players.notifications.sending.dispatch import Receiver
+from players.notifications.sending.parcel import Outcome, Verdict
+from players.text import one_line
+
+Status = Delivery.Status
+
+BATCH = 50
+LEASE = timedelta(seconds=30)
+RETRY_SECONDS = (10, 60, 5 * 60, 30 * 60, 2 * 3600, 6 * 3600, 16 * 3600)
+LONGEST_RETRY_AFTER = 24 * 3600
+KEPT_FOR = timedelta(days=7)
+PRUNED_AT_ONCE = 500
+
+
+def address_notices() -> int:
+    """Make out deliveries for a batch of new notices, and return how many notices that was."""
+    waiting = Notice.objects.filter(addressed=False)
+    if not waiting.exists():
+        return 0
+    with transaction.atomic():
+        locked = waiting.select_for_update(skip_locked=True, of=["self"]).select_related("player")
+        notices = list(locked.order_by("created_at")[:BATCH])
+        receivers = {player: receivers_of(player) for player in {each.player for each in notices}}
+        for notice in notices:
+            make_out_deliveries(notice=notice, receivers=receivers[notice.player])
+        Notice.objects.filter(pk__in=[each.pk for each in notices]).update(addressed=True)
+    return len(notices)
+
+
+def lease_due(*, now: datetime, most: int) -> list[Delivery]:
+    due = Delivery.objects.filter(due_at__lte=now)
+    if not (most and due.exists()):
+        return []
+    with transaction.atomic():
+        locked = due.select_for_update(skip_locked=True).order_by("due_at")
+        leased = Delivery.objects.filter(pk__in=list(locked.values_list("pk", flat=True)[:most]))
+        leased.update(due_at=now + LEASE, status=Status.PENDING)
+        return list(leased.select_related("notice__player").order_by("created_at"))
+
+
+def clear_for_sending(delivery: Delivery, *, now: datetime) -> Receiver | None:
+    """Return the receiver of a leased delivery, or record why it does not go now."""
+    newer = Delivery.objects.filter(
+        receiver_id=delivery.receiver_id, topic=delivery.topic, created_at__gt=delivery.created_at
+    )
+    if newer.exists():
+        _record(delivery, Status.REPLACED, "A newer notice about the game took its place.")
+    elif delivery.notice.kind in delivery.notice.player.notices_off:
+        _record(delivery, Status.CANCELLED, "You turned this kind of notice off.")
+    elif (receiver := _receiver(delivery, now)) is None:
+        _record(delivery, Status.CANCELLED, "Its receiver was removed, or its code has ended.")
+    elif reason := channels.why_off(delivery.channel):
+        _record(delivery, Status.FAILED, reason, tried_at=now)
+    elif hold := hold_on(delivery, now):
+        _record(delivery, Status.HELD, hold[1], due_at=hold[0])
+    else:
+        return receiver
+    return None
+
+
+def settle(delivery: Delivery, outcome: Outcome, *, now: datetime) -> None:
+    tried = {"attempts": F("attempts") + 1, "tried_at": now}
+    if outcome.verdict is Verdict.DELIVERED:
+        # True even if the lease ran out meanwhile, and it spares a repeat.
+        arrived = Delivery.objects.filter(pk=delivery.pk)
+        arrived.update(status=Status.DELIVERED, detail="", due_at=None, **tried)
+    elif outcome.verdict is Verdict.RETRY and delivery.attempts < len(RETRY_SECONDS):
+        backoff = RETRY_SECONDS[delivery.attempts] * random.uniform(1, 1.2)
+        wait = timedelta(seconds=max(backoff, min(outcome.retry_after, LONGEST_RETRY_AFTER)))
+        _record(delivery, Status.PENDING, outcome.detail, due_at=now + wait, **tried)
+    elif outcome.verdict is Verdict.GONE:
+        drop_receiver(
+            player_id=delivery.notice.player_id,
+            receiver_id=delivery.receiver_id,
+            model=Webhook if delivery.channel == channels.WEBHOOK else Device,
+        )
+        _record(delivery, Status.FAILED, f"{outcome.detail} The receiver was removed.", **tried)
+    else:
+        _record(delivery, Status.FAILED, outcome.detail, **tried)
+
+
+def prune(*, now: datetime) -> None:
+    OneUseCode.objects.filter(expires_at__lt=now).delete()
+    old = Notice.objects.filter(created_at__lt=now - KEPT_FOR).values_list("pk", flat=True)
+    while batch := list(old[:PRUNED_AT_ONCE]):
+        Notice.objects.filter(pk__in=batch).delete()
+
+
+def _record(
+    delivery: Delivery, status: str, detail: str, due_at: datetime | None = None, **more: object
+) -> None:
+    """Write only while this worker's lease stands."""
+    Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at).update(
+        status=status, detail=one_line(detail)[:MAX_DETAIL], due_at=due_at, **more
+    )
+
+
+def _receiver(delivery: Delivery, now: datetime) -> Receiver | None:
+    if delivery.channel == channels.WEBHOOK:
+        return Webhook.objects.filter(pk=delivery.receiver_id).first()
+    if delivery.channel in channels.PUSH:
+        return Device.objects.filter(pk=delivery.receiver_id).first()
+    if delivery.notice.kind in (kinds.VERIFY_EMAIL, kinds.RESET_PASSWORD):
+        codes = OneUseCode.objects.filter(pk=delivery.receiver_id, expires_at__gt=now)
+        return codes.select_related("player").first()
+    return delivery.notice.player if delivery.notice.player.takes_email else None

@@ -1,0 +1,15 @@
+from celery import shared_task
+from django.utils import timezone
+
+from players.notifications.delivering import deliver_due
+from players.notifications.outbox import prune
+
+
+@shared_task
+def sweep() -> None:
+    deliver_due()
+
+
+@shared_task
+def tidy() -> None:
+    prune(now=timezone.now())

@@ -1,0 +1,39 @@
+"""Checks passwords, within the limits on guessing."""
+
+
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+
+from config.http import rates
+from config.http.problems import Problem, invalid_field
+from players.models import Player
+from players.queries import find_by_username
+
+
+def hash_new_password(password: str, *, username: str, field: str) -> str:
+    if password.strip().lower() == username.lower():
+        raise invalid_field(field, "A password must differ from the username.")
+    try:
+        validate_password(password)
+    except ValidationError as error:
+        raise invalid_field(field, " ".join(error.messages)) from None
+    return make_password(password)
+
+
+def player_with_password(*, username: str, password: str) -> Player | None:
+    """An unknown username costs the same time and the same rate as a known one."""
+    rates.spend("sign_in_account", Player.normalize_username(username))
+    player = find_by_username(username)
+    if player is None:
+        make_password(password)
+    return player if player and player.check_password(password) else None
+
+
+def confirm_password(*, player: Player, password: str) -> None:
+    """Demand the password again, so that a stolen token cannot take over the account."""
+    if player.username is None:
+        detail = "A guest has no password. Sign up first, with POST /api/v1/players."
+        raise Problem(403, "account_required", detail)
+    if player_with_password(username=player.username, password=password) is None:
+        raise invalid_field("password", "That is not your password.")

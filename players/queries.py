@@ -1,0 +1,32 @@
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from config.http.problems import unauthenticated
+from players.models import OneUseCode, Player, Token
+
+
+def find_by_username(username: str) -> Player | None:
+    return Player.objects.filter(username=Player.normalize_username(username)).first()
+
+
+def locked_player(player: Player) -> Player:
+    """Return the player's row as it is now, locked until the transaction ends."""
+    row = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    if row.deleted_at:
+        raise unauthenticated("This account has been deleted.")
+    return row
+
+
+def tokens_of(player: Player) -> QuerySet[Token]:
+    return Token.objects.filter(player=player)
+
+
+def live_codes(purpose: OneUseCode.Purpose) -> QuerySet[OneUseCode]:
+    return OneUseCode.objects.filter(purpose=purpose, expires_at__gt=timezone.now())
+
+
+def pending_email(player: Player) -> str | None:
+    if player.is_guest:
+        return None
+    codes = live_codes(OneUseCode.Purpose.VERIFY).filter(player=player)
+    return codes.values_list("email", flat=True).first()
