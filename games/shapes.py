@@ -33,7 +33,7 @@ class GameEnd(Struct, frozen=True):
 
 
 class GameSeat(Struct, frozen=True):
-    """One seat. With neither `player` nor `bot` it is empty; with both, a bot plays for a leaver."""
+    """One seat: empty without `player` and `bot`. With both, a bot plays for one who left."""
 
     seat: int
     team: int
@@ -92,7 +92,7 @@ class GameView(Struct, frozen=True, kw_only=True):
 
 
 class GameEvent(Struct, frozen=True, kw_only=True):
-    """One thing that happened. Every viewer sees every `seq`, without cards that they may not know."""
+    """One thing that happened. Each viewer sees every `seq`, less the cards hidden from them."""
 
     seq: int
     type: str

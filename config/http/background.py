@@ -67,7 +67,7 @@ class Courier(Generic[T]):
 
 def _publish(tasks: list[tuple[str, tuple[Any, ...]]]) -> None:
     for name, arguments in tasks:
-        current_app.send_task(name, arguments, ignore_result=True, retry=False)
+        current_app.send_task(name, arguments, ignore_result=True)
 
 
 _tasks = Courier("task messages", _publish)

@@ -6,6 +6,8 @@ authentication, limits, errors and schema.
 """
 
 import asyncio
+import os
+import re
 import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping
@@ -13,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, BinaryIO, NamedTuple, TypeVar
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
@@ -33,8 +35,12 @@ T = TypeVar("T")
 
 MAX_HEAD_BYTES = 16 * 1024
 BODY_SECONDS = 30
+FILE_PIECE_BYTES = 64 * 1024
 HEARTBEAT_SECONDS = 15
 HEARTBEAT = b": heartbeat\n\n"
+
+# Everything is UTF-8. Django would decode the query with any codec that a client names here.
+_CHARSET = re.compile(r";\s*charset[^;]*", re.IGNORECASE)
 
 
 class Answer(NamedTuple):
@@ -47,6 +53,7 @@ class Answer(NamedTuple):
     watch: Watch | None = None
     seconds: int = 0
     source: Source | None = None
+    file: BinaryIO | None = None
 
 
 class Gateway:
@@ -83,6 +90,13 @@ class Gateway:
             with self._holding(answer.owner, receive) as gone:
                 await _send(send, answer, more=True)
                 await self._stream(answer.source, send, gone)
+            return
+        if answer.file:
+            with answer.file as file:
+                await _send(send, answer, more=True)
+                while piece := await self._run(partial(file.read, FILE_PIECE_BYTES)):
+                    await send({"type": "http.response.body", "body": piece, "more_body": True})
+            await send({"type": "http.response.body"})
             return
         if answer.watch and answer.seconds:
             with self._holding(answer.owner, receive) as gone:
@@ -140,6 +154,8 @@ class Gateway:
         headers: list[tuple[str, str]] = []
         response: Any = self._django(_environ(scope, body), lambda _, sent: headers.extend(sent))  # type: ignore[arg-type]
         try:
+            if file := _large_file(response):
+                return Answer(response.status_code, _encode(headers), b"", file=file)
             answer = Answer(response.status_code, _encode(headers), b"".join(response))
         finally:
             response.close()  # gives the database connection back
@@ -151,6 +167,14 @@ class Gateway:
             unsized = [header for header in answer.headers if header[0] != b"content-length"]
             return answer._replace(headers=unsized, owner=response.owner, source=response.source)
         return answer
+
+
+def _large_file(response: Any) -> BinaryIO | None:
+    """Return a handle, which outlives the response, on a file too large to hold in memory."""
+    file = getattr(response, "file_to_stream", None)
+    if file is None or int(response.get("Content-Length", 0)) < 16 * FILE_PIECE_BYTES:
+        return None
+    return os.fdopen(os.dup(file.fileno()), "rb")
 
 
 async def _read_body(scope: Message, receive: Receive) -> bytes | None:
@@ -191,7 +215,7 @@ def _environ(scope: Message, body: bytes) -> dict[str, Any]:
         "REQUEST_METHOD": scope["method"],
         "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
         "QUERY_STRING": scope["query_string"].decode("latin-1"),
-        "CONTENT_TYPE": environ.get("HTTP_CONTENT_TYPE", "").partition("; charset")[0],
+        "CONTENT_TYPE": _CHARSET.sub("", environ.get("HTTP_CONTENT_TYPE", "")),
         "CONTENT_LENGTH": str(len(body)),
         "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
         "SERVER_NAME": host,

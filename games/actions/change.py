@@ -30,7 +30,7 @@ _SEAT_FIELDS = [field.attname for field in Seat._meta.concrete_fields]
 
 
 class Change:
-    """Collects what happens to a game. Set fields on `game` and its seats freely; `save` sees it."""
+    """Collects what happens to a game. `save` also stores fields set on it or its seats."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -112,7 +112,7 @@ class Change:
         ended = game.status == Status.FINISHED and before["status"] != Status.FINISHED
         if ended:
             results.rate(game)
-        # Whoever has just left a waiting game, or lost their invitation to it, is told too.
+        # Invited players follow a waiting game too, and whoever leaves one hears that they did.
         readers = {seat.player_id for seat in self.seats} | {
             seat[field] for seat in self._seats_before for field in ("player_id", "invited_id")
         }

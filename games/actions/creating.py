@@ -40,7 +40,7 @@ class Plan:
 def create_game(*, creator: Player, plan: Plan, others: Sequence[tuple[Player, str]] = ()) -> Game:
     """Create a game, and start it if it is full.
 
-    `others`, each with their entropy, have already agreed to play, and take the free seats in order.
+    `others`, each with their entropy, have agreed to play, and take the free seats in order.
     """
     seed = take_seed(player=creator)  # first, as its lock also makes the quota exact
     _check(creator, plan)

@@ -25,7 +25,7 @@ _STATUSES = {
 
 
 def view_responses(status: int = 200) -> dict[tuple[int, str], OpenApiResponse]:
-    """Describe a view in the schema. Generated clients want one type, so the text table is prose."""
+    """Describe a view. Generated clients want one type, so the text table is only mentioned."""
     description = "The game's view. With `Accept: text/plain` it is drawn as a table."
     return {(status, "application/json"): OpenApiResponse(GameView, description)}
 

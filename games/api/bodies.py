@@ -48,7 +48,7 @@ class SetupBody(Body):
 
 
 class NewGameBody(Body):
-    """A game to create. Bots take the last seats, or `bot_seats`; `invite` keeps the first free ones."""
+    """A game to create. Bots take the last seats or `bot_seats`, and invitees the first free."""
 
     variant: Word
     options: Options | None = None

@@ -147,6 +147,8 @@ class GameDetailView(GameApiView):
 
 
 class ResignView(GameApiView):
+    open_to_sanctioned = True
+
     @extend_schema(
         operation_id="resign_game",
         summary="Resign",

@@ -15,7 +15,7 @@ class News(Struct, frozen=True):
 class FeedEvent(Struct, frozen=True, kw_only=True):
     """An event of one of your games, or news of it, for which `seq` is null.
 
-    News has the types `message`, `invited`, `rematch` and `clock_changed`; more may come.
+    News is `message`, `chat_changed`, `invited`, `rematch` or `clock_changed`; more may come.
     """
 
     cursor: int
