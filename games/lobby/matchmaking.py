@@ -18,6 +18,7 @@ from games.lobby import pairing
 from games.lobby.models import Ticket
 from games.models import Visibility
 from players.models import Player
+from players.queries import locked_player
 from players.ratings.queries import current_rating
 from players.sanctions.models import Block
 from players.sanctions.queries import is_suspended
@@ -55,7 +56,7 @@ def join_queue(*, player: Player, plan: Plan, bot: str, bot_after_seconds: int) 
         expires_at=now + timedelta(seconds=patience + (bot_after_seconds if bot else 0)),
     )
     with transaction.atomic():
-        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        locked_player(player)
         Ticket.objects.filter(player=player).delete()
         ticket.save(force_insert=True)
     pair_pool(pool=ticket.pool, now=now, only_for=player)

@@ -15,12 +15,14 @@ from games.sweeping import visit_each
 from games.vacations.models import Vacation
 from games.vacations.queries import current_vacation, days_left, days_of
 from players.models import Player
+from players.queries import locked_player
+from players.sanctions.actions import lock_player
 
 
 @transaction.atomic
 def start_vacation(*, player: Player, days: int | None) -> None:
     """Go away for `days`, or all that are left. For one who is away, it sets the whole length."""
-    _lock(player.pk)
+    locked_player(player)
     now = this_second()
     _end(player.pk, due_by=now)
     vacation = current_vacation(player=player)
@@ -45,7 +47,7 @@ def start_vacation(*, player: Player, days: int | None) -> None:
 @transaction.atomic
 def end_vacation(*, player: Player) -> None:
     """Come back now. The days not yet begun return to the allowance."""
-    _lock(player.pk)
+    locked_player(player)
     now = this_second()
     Vacation.objects.filter(player=player, over=False, ends_at__gt=now).update(ends_at=now)
     _end(player.pk, due_by=now)
@@ -53,8 +55,14 @@ def end_vacation(*, player: Player) -> None:
 
 @transaction.atomic
 def end_vacation_if_due(*, player_id: str, now: datetime) -> None:
-    _lock(player_id)
+    lock_player(player_id)
     _end(player_id, due_by=now)
+
+
+def erase_vacations(*, player: Player) -> None:
+    """Forget the vacations of a player who is about to leave every game."""
+    Player.objects.filter(pk=player.pk).update(on_vacation=False)
+    Vacation.objects.filter(player=player).delete()
 
 
 def visit_games(vacation_id: int) -> None:
@@ -72,10 +80,6 @@ def visit_games(vacation_id: int) -> None:
     if visit_each(game_ids, lambda game_id: retime_game(game_id=game_id)):
         # If it ended meanwhile, the games need another visit.
         Vacation.objects.filter(pk=vacation_id, over=vacation.over).update(games_pending=False)
-
-
-def _lock(player_id: str) -> None:
-    Player.objects.select_for_update(no_key=True).get(pk=player_id)
 
 
 def _end(player_id: str, *, due_by: datetime) -> None:

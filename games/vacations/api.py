@@ -12,7 +12,7 @@ from games.vacations import actions
 from games.vacations.shapes import VacationView, vacation_view
 from players.authentication import caller
 
-TAGS = ["account"]
+TAGS = ["accounts"]
 
 
 class VacationBody(Body):

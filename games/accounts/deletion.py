@@ -1,0 +1,79 @@
+"""Deleting an account. The player's change commits first; their games follow one by one."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from config.http.problems import Problem
+from games.accounts.models import Departure
+from games.actions.leaving import resign
+from games.actions.seating import decline_invitation
+from games.chat.actions import erase_chat
+from games.feed.models import Entry
+from games.lobby.matchmaking import leave_queue
+from games.models import Seat, SeatState, Status
+from games.moderation.erasure import erase_moderation_data
+from games.sweeping import visit_each
+from games.vacations.actions import erase_vacations
+from players.actions import erase_player
+from players.models import Player
+from players.ratings.actions import erase_ratings
+from players.sanctions.actions import lock_player
+
+# A request that began before the tokens were revoked may still take a seat or post a message.
+CHECK_AFTER = timedelta(seconds=30)
+
+
+@transaction.atomic
+def delete_account(*, player: Player) -> None:
+    _erase_person(player)
+    Departure.objects.get_or_create(
+        player=player, defaults={"check_at": timezone.now() + CHECK_AFTER}
+    )
+    transaction.on_commit(lambda: _leave_games(player), robust=True)
+
+
+def check_departure(player_id: str) -> None:
+    """Do all of a deletion again, which finishes one that was cut short."""
+    departure = Departure.objects.filter(pk=player_id)
+    departure.update(check_at=timezone.now() + CHECK_AFTER)
+    player = Player.objects.get(pk=player_id)
+    _erase_person(player)
+    if _leave_games(player):
+        departure.delete()
+
+
+@transaction.atomic
+def _erase_person(player: Player) -> None:
+    lock_player(player.pk)
+    # The ticket before the seed, which is the order in which pairing locks them.
+    leave_queue(player=player)
+    erase_vacations(player=player)
+    erase_chat(player=player)
+    erase_moderation_data(player=player)
+    erase_player(player=player)
+
+
+def _leave_games(player: Player) -> bool:
+    """Return whether all are left. Seats, moves and entropy stay: records verify by them."""
+
+    def leave(game_id: str) -> None:
+        with suppress(Problem):  # it has ended meanwhile
+            resign(game_id=game_id, player=player)
+
+    def decline(game_id: str) -> None:
+        with suppress(Problem):  # it has been withdrawn meanwhile
+            decline_invitation(game_id=game_id, player=player)
+
+    unfinished = Seat.objects.filter(
+        player=player, state=SeatState.PLAYING, game__status__in=[Status.WAITING, Status.ACTIVE]
+    )
+    kept = Seat.objects.filter(invited=player)
+    visit_each(unfinished.values_list("game_id", flat=True), leave)
+    visit_each(kept.values_list("game_id", flat=True), decline)
+    # Only now, since resigning adds to both.
+    erase_ratings(player_id=player.pk)
+    Entry.objects.filter(player=player).delete()
+    return not (unfinished.exists() or kept.exists())

@@ -1,0 +1,78 @@
+from functools import partial
+
+import pytest
+
+from games.actions.rulings import adjudicate
+from games.models import Game
+from tests.client import Api, ok, refusal
+from tests.games.company import beat, block, id_in, member, news, race, rows, start
+
+
+def test_a_rematch_repeats_the_terms_and_invites_the_opponent(db):
+    dot, eli = member("dot"), member("eli")
+    terms = {"rated": True, "visibility": "public", "options": {"target": 77}}
+    old = beat(dot, eli, clock={"turn_seconds": 600, "on_timeout": "forfeit"}, **terms)
+    answer = eli.post(f"{old}/rematch", {"entropy": "again"})
+    new, before = ok(answer), ok(eli.get(old))
+    assert (answer.status_code, new["status"]) == (201, "waiting")
+    for field in ("variant", "options", "clock", "rated", "visibility"):
+        assert new[field] == before[field]
+    assert new["fairness"]["commitment"] != before["fairness"]["commitment"]
+    assert news(dot) == ["invited", "rematch"]
+    (invitation,) = rows(dot.get("/me/invitations"))
+    assert (invitation["id"], invitation["rematch_of"]) == (new["id"], id_in(old))
+    assert ok(dot.post(f"/games/{new['id']}/accept"))["fairness"]["entropy"] == ["again", ""]
+
+
+def test_whoever_asks_later_gets_the_same_game(ada, ben):
+    old = beat(ada, ben)
+    views = [ok(player.post(f"{old}/rematch")) for player in (ada, ada, ben, ada)]
+    assert len({view["id"] for view in views}) == 1
+    assert [view["status"] for view in views] == ["waiting", "waiting", "active", "active"]
+
+
+def test_a_declined_rematch_can_be_offered_again(ada, ben):
+    old = beat(ada, ben)
+    first = ok(ada.post(f"{old}/rematch"))["id"]
+    ok(ben.post(f"/games/{first}/decline"))
+    second = ok(ben.post(f"{old}/rematch"))["id"]
+    assert first != second == ok(ada.post(f"{old}/rematch"))["id"]
+
+
+def test_a_rematch_with_a_bot_starts_at_once_and_is_not_stacked(ada):
+    old = start(ada, bots=["easy"], setup={"hands": [["2c", "9d"], None]})
+    ok(ada.post(f"{old}/resign"))
+    view = ok(ada.post(f"{old}/rematch"))
+    assert (view["status"], view["preset"], view["seats"][1]["bot"]) == ("active", False, "easy")
+
+
+def test_partners_stay_partners_and_a_leaver_is_invited_back(ada, ben, cy):
+    old = start(ada, ben, cy, Api.guest("Dot"), variant="canasta")
+    ok(cy.post(f"{old}/resign"))
+    adjudicate(game_id=id_in(old), winners=[0])
+    seats = ok(ben.post(f"{old}/rematch"))["seats"]
+    assert [((each["player"] or each["invited"])["name"], each["team"]) for each in seats] == [
+        ("Ben", 0),
+        ("Cy", 1),
+        ("Dot", 0),
+        ("Ada", 1),
+    ]
+    assert not any(each["bot"] for each in seats)
+
+
+def test_a_rematch_needs_a_finished_game_a_seat_in_it_and_no_block(ada, ben, cy):
+    assert refusal(ada.post(f"{start(ada, ben)}/rematch")) == (409, "game_not_finished")
+    old = beat(ada, ben, visibility="public")
+    assert refusal(cy.post(f"{old}/rematch")) == (403, "forbidden")
+    block(ben, ada)
+    assert refusal(ada.post(f"{old}/rematch")) == (403, "forbidden")
+
+
+@pytest.mark.both_databases
+@pytest.mark.django_db(transaction=True)
+def test_players_who_ask_at_once_meet_in_one_game(ada, ben):
+    old = beat(ada, ben)
+    answers = race(*[partial(player.post, f"{old}/rematch") for player in (ada, ben) * 3])
+    (new,) = {ok(each)["id"] for each in answers}
+    assert sorted(each.status_code for each in answers) == [200] * 5 + [201]
+    assert (Game.objects.count(), Game.objects.get(pk=new).status) == (2, "active")
