@@ -35,7 +35,8 @@ def parse_card(text: str) -> Card:
     if card is None:
         raise Refusal(
             "bad_notation",
-            f"{text.strip()[:20]!r} is not a card. Write rank then suit, like 7h, or X for a joker.",
+            f"{text.strip()[:20]!r} is not a card. "
+            "Write rank then suit, like 7h, or X for a joker.",
         )
     return card
 

@@ -8,7 +8,7 @@ from engine.wording import counted, listed
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One thing that happened, as it is stored. Only `seat` may see `secret`; the rest is public."""
+    """One thing that happened, as stored. Only `seat` may see `secret`; the rest is public."""
 
     type: str
     deal: int = 0

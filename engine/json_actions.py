@@ -131,8 +131,7 @@ def _card_text(value: object) -> str:
 
 
 def _parse_groups(value: object) -> tuple[Group, ...]:
-    shaped = isinstance(value, list | tuple) and len(value) <= MAX_CARDS
-    groups = list(value) if shaped else [None]
+    groups: Sequence[Any] = value if isinstance(value, list | tuple) else [None]
     if not all(isinstance(group, list | tuple) and group for group in groups):
         raise _invalid(None, "Cards come as a list of strings, and melds as a list of such lists.")
     if sum(map(len, groups)) > MAX_CARDS:

@@ -101,6 +101,8 @@ class MeldingVariant(Variant, frozen=True, kw_only=True):
 
     def lay_melds(self, table: Table, groups: Sequence[Group], events: Events) -> Table:
         seat, cards = table.turn, cards_of(groups)
+        if not cards:
+            raise Refusal("invalid_meld", "Name the cards to meld.")
         after = self._spend(table, cards)
         melds = self.read_melds(table, groups)
         shown = tuple([meld.names() for meld in melds])
@@ -169,6 +171,11 @@ class MeldingVariant(Variant, frozen=True, kw_only=True):
         """Return some of what one action could meld from these cards, best first."""
         rules, values = self.meld_rules(table.wild_rank), self.card_values(table.wild_rank)
         limit = MELD_CHOICES if using is None else 1
+        if using is not None and not rules.is_wild(using):
+            suit, rank = divmod(using, 13)
+            cards = tuple(
+                [c for c in cards if c // 13 == suit or c % 13 == rank or rules.is_wild(c)]
+            )
         melds = candidate_melds(cards, rules, values, using=using, limit=limit)
         return [(meld.written(rules),) for meld in melds]
 

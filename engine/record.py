@@ -19,6 +19,7 @@ from engine.state import State
 RECORD_FORMAT = 1
 LEAVING = ("resign", "forfeit")
 COMPLETED = "completed"
+RULINGS = ("adjudicated", "annulled", "abandoned")  # ends whose winners the moves do not decide
 
 
 class RecordedDeal(Struct, frozen=True):
@@ -124,7 +125,7 @@ def replay(record: Record) -> Iterator[tuple[State, tuple[Event, ...]]]:
     for move in record.moves:
         yield state, events
         state, events = _play(state, move)
-    if record.ended.reason != COMPLETED and not state.finished:
+    if record.ended.reason in RULINGS or not (record.ended.reason == COMPLETED or state.finished):
         state = end_game(state, record.winners)
     yield state, events
 

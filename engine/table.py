@@ -116,10 +116,8 @@ def without(hand: Cards, cards: Iterable[Card]) -> Cards:
 def _not_held(hand: Cards, card: Card) -> Refusal:
     if card not in hand:
         return Refusal("card_not_held", f"You do not hold {NAMES[card]}.")
-    times = counted(hand.count(card), "time")
-    return Refusal(
-        "card_not_held", f"You hold {NAMES[card]} only {times}, and named it more often."
-    )
+    held = "once" if hand.count(card) == 1 else counted(hand.count(card), "time")
+    return Refusal("card_not_held", f"You hold {NAMES[card]} only {held}.")
 
 
 def shown(cards: Iterable[Card]) -> tuple[str, ...]:

@@ -9,12 +9,14 @@ from msgspec import Struct
 from engine.record import (
     COMPLETED,
     RECORD_FORMAT,
+    RULINGS,
     Record,
     RecordedDeal,
     deals_begun,
     replay,
 )
 from engine.refusal import Refusal
+from engine.scoring import ScoreRow
 from engine.shuffle import commitment
 from engine.state import State
 from engine.wording import quoted
@@ -22,6 +24,9 @@ from engine.wording import quoted
 MAX_RECORD_BYTES = 32 << 20
 MAX_RECORD_MOVES = 200_000
 _SHOWN_CHARS = 200
+_LEFT = ("resigned", "forfeited")
+
+_Row = RecordedDeal | ScoreRow
 
 
 class _Header(Struct):
@@ -40,13 +45,26 @@ def verify_record(data: bytes | str) -> Record:
         raise _fault("The seed is not hexadecimal.") from None
     if commitment(seed) != record.commitment.lower():
         raise _fault("The seed does not match its commitment.")
+    if not all(0 <= seat < record.seats for seat in record.winners):
+        raise _fault("The winners include a seat that the game does not have.")
     state = _replay(record)
     _compare_rows("Scoresheet row", record.scoresheet, state.scoresheet)
     _compare("The totals", record.totals, state.totals)
-    if record.ended.reason == COMPLETED and not state.finished:
-        raise _fault(f"The game is called completed, but its moves stop in deal {state.deal}.")
-    _compare("The winners", record.winners, state.winners)
+    _check_end(record, state)
     return record
+
+
+def _check_end(record: Record, state: State) -> None:
+    reason = record.ended.reason
+    if reason not in (COMPLETED, *_LEFT, *RULINGS):
+        raise _fault(f"The game ended for an unknown reason, {quoted(reason)}.")
+    if reason == COMPLETED and not state.finished:
+        raise _fault(f"The game is called completed, but its moves stop in deal {state.deal}.")
+    if reason in _LEFT and not state.left:
+        raise _fault(f"The game is called {reason}, but none of its moves leaves it.")
+    if reason in _LEFT and (barred := sorted(set(record.winners) & set(state.left))):
+        raise _fault(f"The winners include seat {barred[0]}, who left the game.")
+    _compare("The winners", record.winners, state.winners)
 
 
 def _fault(message: str) -> Refusal:
@@ -96,7 +114,7 @@ def _place(record: Record, number: int, deals: Sequence[RecordedDeal]) -> str:
     )
 
 
-def _compare_rows(what: str, recorded: Sequence[Struct], redone: Sequence[Struct]) -> None:
+def _compare_rows(what: str, recorded: Sequence[_Row], redone: Sequence[_Row]) -> None:
     for number, (claimed, found) in enumerate(zip_longest(recorded, redone), start=1):
         if claimed is None or found is None:
             fault = "is missing from the record" if claimed is None else "is not in the replay"
@@ -106,8 +124,8 @@ def _compare_rows(what: str, recorded: Sequence[Struct], redone: Sequence[Struct
             _compare(place, _facts(claimed, field), _facts(found, field))
 
 
-def _facts(row: Struct, field: str) -> object:
-    """Return what must match. Sentences and the choice among equal layouts may change by version."""
+def _facts(row: _Row, field: str) -> object:
+    """Return what must match. Wording, and the choice among equal layouts, may change."""
     value = getattr(row, field)
     if field == "items":
         return [(item.seat, item.code, item.points) for item in value]

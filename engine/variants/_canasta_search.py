@@ -152,7 +152,7 @@ class Position:
     def _ways_out(
         self, piles: Piles, may_keep: int, minimum: int, top: tuple[int, int] = (TWO, 0)
     ) -> list[Plan]:
-        """Return one plan that makes the canastas and lays all but `may_keep` cards, if any does."""
+        """Return one plan that makes the canastas and lays all but `may_keep` cards, or none."""
         stuck = [r for r, cards in piles.items() if len(cards) == 1 and r != TWO]
         if len(set(stuck) - self.own.keys()) > may_keep:
             return []

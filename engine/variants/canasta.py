@@ -182,8 +182,9 @@ class Canasta(NoReshuffleVariant, frozen=True, kw_only=True):
     # Melding
 
     def lay_melds(self, table: Table, groups: Sequence[Group], events: Events) -> Table:
+        # Checked together first, so that below only a group's own faults can be refused.
         without(table.hands[table.turn], cards_of(groups))
-        for group in groups:
+        for group in groups or [()]:
             own = self.side_melds(table, table.turn)
             if (rank := named_rank(group, MELDS)) not in own:
                 table = super().lay_melds(table, [group], events)

@@ -41,7 +41,7 @@ class Indian(Variant, frozen=True, kw_only=True):
     summary = (
         "A cut card makes one rank wild. Draw or take a card and discard one until all thirteen "
         "fall into melds, with two runs, one of them without a stand-in; then declare. The others "
-        "add their unmatched cards, up to 80, or may drop out early for less. The lowest total wins."
+        "add their unmatched cards, up to 80, or drop out early for less. The lowest total wins."
     )
     seat_counts = (2, 3, 4, 5, 6)
     typical_turns = 20
