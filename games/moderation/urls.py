@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.moderation import api
+
+urlpatterns = [
+    path("reports", api.ReportsView.as_view()),
+    path("me/reports", api.MyReportsView.as_view()),
+]

@@ -12,8 +12,8 @@ from config.http.views import ApiView
 from players.authentication import caller
 from players.sanctions import actions
 from players.sanctions.models import MAX_APPEAL, Block, Sanction
-from players.sanctions.prose import clean_prose
 from players.sanctions.shapes import BlockView, SanctionView, block_view, sanction_view
+from players.text import paragraphs
 
 TAGS = ["moderation"]
 
@@ -99,6 +99,6 @@ class AppealsView(ApiView):
         examples=[request_example("Appeal", {"text": "I was quoting what was said to me."})],
     )
     def post(self, request: Request, sanction_id: str) -> Response:
-        text = clean_prose(read_body(request, AppealBody).text)
+        text = paragraphs(read_body(request, AppealBody).text)
         sanction = actions.file_appeal(player=caller(request), sanction_id=sanction_id, text=text)
         return Response(sanction_view(sanction), status=201)

@@ -1,8 +1,9 @@
-import config.http.values
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+import config.http.values
 
 
 class Migration(migrations.Migration):

@@ -1,0 +1,69 @@
+"""Who is staff, and their second factor."""
+
+from django.contrib.auth.password_validation import validate_password
+from django.db import transaction
+from django_otp.plugins.otp_totp.models import TOTPDevice
+
+from config.http.problems import forbidden, invalid_field
+from games.moderation import audit
+from games.moderation.roles import moderator_role
+from players.models import Player, check_username
+from players.queries import find_by_username
+
+
+@transaction.atomic
+def create_admin(*, username: str, password: str) -> Player:
+    """Raise Django's `ValidationError` for a username or a password that will not do."""
+    check_username(username.strip())
+    validate_password(password)
+    admin = Player.objects.create_superuser(username, password)
+    moderator_role()
+    audit.record(None, "create_admin", player_id=admin.pk)
+    return admin
+
+
+@transaction.atomic
+def promote_to_admin(*, player: Player) -> None:
+    Player.objects.filter(pk=player.pk).update(is_staff=True, is_superuser=True)
+    audit.record(None, "create_admin", player_id=player.pk)
+
+
+@transaction.atomic
+def appoint_moderator(*, staff: Player, username: str) -> Player:
+    player = find_by_username(username)
+    if player is None:
+        raise invalid_field("username", "No player has that username. They must sign up first.")
+    Player.objects.filter(pk=player.pk).update(is_staff=True)
+    player.groups.add(moderator_role())
+    audit.record(staff, "appoint_moderator", player_id=player.pk)
+    return player
+
+
+@transaction.atomic
+def dismiss_staff(*, staff: Player, player: Player) -> None:
+    if player == staff:
+        raise forbidden("You cannot remove yourself. Ask another admin.")
+    Player.objects.filter(pk=player.pk).update(is_staff=False, is_superuser=False)
+    player.groups.clear()
+    player.user_permissions.clear()
+    TOTPDevice.objects.filter(user=player).delete()
+    audit.record(staff, "dismiss_staff", player_id=player.pk)
+
+
+def has_second_factor(player: Player) -> bool:
+    return bool(TOTPDevice.objects.filter(user=player, confirmed=True).exists())
+
+
+@transaction.atomic
+def confirm_second_factor(*, staff: Player, key: str, code: str) -> TOTPDevice:
+    device = TOTPDevice.objects.create(user=staff, name="Authenticator", key=key)
+    if not device.verify_token(code):
+        raise invalid_field("code", "That code does not match. Try the one that the app shows now.")
+    audit.record(staff, "enrol_second_factor")
+    return device
+
+
+@transaction.atomic
+def reset_second_factor(*, staff: Player | None, player: Player) -> None:
+    TOTPDevice.objects.filter(user=player).delete()
+    audit.record(staff, "reset_second_factor", player_id=player.pk)

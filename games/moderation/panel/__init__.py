@@ -1,0 +1,1 @@
+"""The pages of the moderation panel, which is the Django admin site."""

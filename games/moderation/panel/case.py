@@ -1,0 +1,129 @@
+"""One player's case: the evidence, the chat around it, the games and the history, on one page."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from config.http.problems import missing
+from games.chat.models import Message
+from games.models import Game, Seat
+from games.moderation import conflicts, queries, replay, roles
+from games.moderation.evidence import LINES_AFTER, ChatLine, Evidence, chat_line, evidence_of
+from games.moderation.models import AuditEntry, Report
+from games.moderation.panel.case_deeds import DEEDS, SANCTIONS
+from games.moderation.panel.pages import Deed, handle_deed, show, staff_of
+from games.moderation.panel.table import table_of
+from games.queries.games import fill_rosters
+from players.models import Player
+from players.sanctions.models import Appeal, Sanction
+from players.sanctions.queries import restrictions_in_force
+
+MAX_SHOWN = 20
+RECENT_GAMES = 10
+
+
+class ShownLine(NamedTuple):
+    line: ChatLine
+    is_hidden: bool
+    is_later: bool
+
+
+class Exhibit(NamedTuple):
+    report: Report
+    evidence: Evidence
+    chat: list[ShownLine]
+    game: Game | None
+
+
+def case(request: HttpRequest, player_id: str) -> HttpResponse:
+    staff = staff_of(request)
+    player = Player.objects.filter(pk=player_id).first()
+    if player is None:
+        raise missing("player")
+    conflicts.refuse(conflicts.over_case(staff, player))
+    return handle_deed(request, DEEDS, player, lambda deeds: _page(request, player, deeds))
+
+
+def _page(request: HttpRequest, player: Player, deeds: dict[str, Deed]) -> TemplateResponse:
+    staff = staff_of(request)
+    player.refresh_from_db()
+    reports = Report.objects.filter(player=player).select_related("reporter")
+    waiting = reports.filter(status=Report.Status.OPEN).order_by("created_at", "id")
+    settled = reports.exclude(status=Report.Status.OPEN).order_by("-settled_at", "id")
+    exhibits, past = _exhibits(waiting[:MAX_SHOWN]), _exhibits(settled[:MAX_SHOWN])
+    for name in (*SANCTIONS, "settle"):
+        deeds[name].initial["reports"] = " ".join(each.report.pk for each in exhibits)
+    history = Sanction.objects.filter(player=player).select_related("appeal", "issued_by")
+    appealed = history.filter(appeal__status=Appeal.Status.OPEN).order_by("created_at")
+    claim = queries.claims().filter(player=player).first()
+    game = next((each.game for each in exhibits if each.game), None)
+    return show(
+        request,
+        "case",
+        player.name,
+        player=player,
+        in_force=restrictions_in_force().filter(player=player),
+        exhibits=exhibits,
+        unseen=waiting.count() - len(exhibits),
+        past=past,
+        hideable=_hideable(player, [*exhibits, *past]),
+        game=game,
+        table=game and table_of(game, replay.frame_at(game, None)),
+        history=history.order_by("-created_at"),
+        appealed=[(each, conflicts.over_denial(staff, each)) for each in appealed],
+        notes=AuditEntry.objects.filter(player=player, action__endswith="_reports")
+        .exclude(reason="")
+        .order_by("-id")[:MAX_SHOWN],
+        seats=_recent_seats(player),
+        claim=claim,
+        held_by_other=claim and claim.moderator != staff,
+        report_conflict=conflicts.over_reports(staff, player),
+        sanction_conflict=conflicts.over_sanction(staff, player)
+        if staff.has_perm(roles.SANCTION_PLAYERS)
+        else "Your role does not include sanctions.",
+        deeds=deeds,
+        sanctions=[(name, deeds[name]) for name in SANCTIONS],
+    )
+
+
+def _exhibits(reports: Iterable[Report]) -> list[Exhibit]:
+    copies = [(report, evidence_of(report)) for report in reports]
+    games = Game.objects.in_bulk([report.game_id for report, _ in copies])
+    fill_rosters(games.values())
+    return [
+        Exhibit(report, evidence, _chat(report, evidence), games.get(report.game_id))
+        for report, evidence in copies
+    ]
+
+
+def _chat(report: Report, evidence: Evidence) -> list[ShownLine]:
+    """Return the copied lines, and the few that were written next."""
+    if evidence.game is None:
+        return []
+    first, last = (evidence.chat[0].seq, evidence.chat[-1].seq) if evidence.chat else (0, 0)
+    messages = Message.objects.filter(game=report.game_id, seq__range=(first, last + LINES_AFTER))
+    live = list(messages.select_related("player").order_by("seq"))
+    hidden = {each.id for each in live if each.hidden}
+    lines = [*evidence.chat, *(chat_line(each) for each in live if each.seq > last)]
+    return [ShownLine(line, line.id in hidden, line.seq > last) for line in lines if line.text]
+
+
+def _hideable(player: Player, exhibits: list[Exhibit]) -> list[ChatLine]:
+    """Return the player's messages on this page that still show, the reported ones first."""
+    cited = {each.report.message_id for each in exhibits}
+    lines = {
+        shown.line.id: shown.line
+        for each in exhibits
+        for shown in each.chat
+        if shown.line.player_id == player.pk and not shown.is_hidden
+    }
+    return sorted(lines.values(), key=lambda line: line.id not in cited)
+
+
+def _recent_seats(player: Player) -> list[Seat]:
+    newest = Seat.objects.filter(player=player).select_related("game").order_by("-game__created_at")
+    seats = list(newest[:RECENT_GAMES])
+    fill_rosters(seat.game for seat in seats)
+    return seats

@@ -1,0 +1,64 @@
+from datetime import datetime
+
+from django import template
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+import engine
+from players.models import Player
+
+register = template.Library()
+
+_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
+
+
+@register.filter
+def cards(names: tuple[str, ...] | str) -> SafeString:
+    """Draw cards. A pinned wild, such as `X=9d`, shows what it stands for at its foot."""
+    faces = []
+    for name in [names] if isinstance(names, str) else names:
+        card, _, pin = name.partition("=")
+        faces.append((card[1:] or "joker", name, *_face(card), "".join(_face(pin)) if pin else ""))
+    return format_html_join(
+        "",
+        '<span class="card {}" role="img" aria-label="{}"><b>'
+        "{}</b><i>{}</i><small>{}</small></span>",
+        faces,
+    )
+
+
+def _face(card: str) -> tuple[str, str]:
+    return ("Jk", "★") if card == "X" else (card[0].replace("T", "10"), _SIGNS[card[1]])
+
+
+@register.filter
+def duration(seconds: float) -> str:
+    unit, size = next((each for each in _UNITS if seconds >= 2 * each[1]), _UNITS[-1])
+    count = round(seconds / size)
+    return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+@register.filter
+def ago(moment: datetime) -> SafeString:
+    seconds = (timezone.now() - moment).total_seconds()
+    words = "just now" if seconds < 120 else f"{duration(seconds)} ago"
+    return format_html('<time title="{}">{}</time>', utc(moment), words)
+
+
+@register.filter
+def utc(moment: datetime) -> str:
+    return f"{moment.day} {moment:%b %Y, %H:%M} UTC"
+
+
+@register.filter
+def case_link(player: Player) -> SafeString:
+    url = reverse("admin:case", args=[player.pk])
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', url, player.name)
+
+
+@register.filter
+def variant_name(key: str) -> str:
+    return engine.VARIANTS[key].name

@@ -1,0 +1,140 @@
+import io
+import re
+from base64 import b32decode
+
+import pytest
+from django.contrib.auth.models import Group
+from django.core.management import CommandError, call_command
+from django.test import Client
+from django_otp.oath import totp
+from django_otp.plugins.otp_totp.models import TOTPDevice
+
+from games.clocks import service
+from games.moderation.models import AuditEntry
+from players.models import Player
+from tests.games.moderation.panel import PASSWORD, Staff, case_of, registered, viewer_of
+from tests.games.tables import start
+
+
+def sign_in(username, password=PASSWORD, code="", **request):
+    """Return whether it worked, and the page that says why not."""
+    form = {"username": username, "password": password, "code": code, "next": "/admin/"}
+    page = Client().post("/admin/login/", form, follow=True, **request)
+    return page.request["PATH_INFO"] != "/admin/login/", page.content.decode()
+
+
+def offered_key(staff):
+    secret = re.search('id="secret">([^<]+)', staff.read("second-factor/"))[1]
+    return b32decode(secret.replace(" ", ""))
+
+
+def enrol(staff):
+    key = offered_key(staff)
+    staff.do("second-factor/", "enrol", code=f"{totp(key):06}")
+    return key
+
+
+def create_admin(monkeypatch, password, *arguments):
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"{password}\n"))
+    call_command("create_admin", *arguments, stdout=io.StringIO())
+
+
+def test_the_command_creates_an_admin_who_can_sign_in(db, monkeypatch):
+    create_admin(monkeypatch, PASSWORD, "Olga")
+    assert "Administration" in sign_in(" OLGA ")[1]
+    assert [each.action for each in AuditEntry.objects.order_by("id")] == [
+        "create_admin",
+        "sign_in",
+    ]
+
+
+def test_the_command_promotes_a_player_only_when_told_to(db, monkeypatch):
+    registered("dora")
+    for password, username in ((PASSWORD, "dora"), ("short", "olga"), (PASSWORD, "two words")):
+        with pytest.raises(CommandError):
+            create_admin(monkeypatch, password, username)
+    assert not sign_in("dora")[0]
+    assert not Player.objects.filter(is_staff=True).exists()
+    create_admin(monkeypatch, "", "dora", "--existing")
+    assert sign_in("dora")[0]
+
+
+def test_an_admin_appoints_a_moderator_with_four_permissions_and_removes_them(olga):
+    dora = registered("dora").player
+    assert olga.attempt("administration/", "appoint", username="nobody") == 400
+    olga.do("administration/", "appoint", username="Dora")
+    assert Player.objects.get(pk=dora.pk).get_all_permissions() == {
+        "games.view_game",
+        "moderation.handle_reports",
+        "moderation.rule_games",
+        "moderation.sanction_players",
+    }
+    session = Staff(dora)
+    session.read("queue/")
+    assert olga.attempt("administration/", "dismiss", player=olga.player.pk) == 403
+    olga.do("administration/", "dismiss", player=dora.pk)
+    assert session.client.get("/admin/queue/").status_code == 302
+
+
+def test_a_narrower_role_can_look_but_not_act(ada, ben, mona):
+    role = Group.objects.get()
+    role.permissions.remove(
+        *role.permissions.filter(codename__in=["sanction_players", "rule_games"])
+    )
+    assert mona.attempt(case_of(ada), "warn", reason="Rude") == 403
+    assert mona.attempt(viewer_of(start(ada, ben)), "annul", reason="Spoilt") == 403
+
+
+def test_once_enrolled_a_password_is_not_enough_and_a_code_serves_once(mona):
+    elsewhere = Staff(mona.player)
+    key = enrol(mona)
+    assert 'id="secret"' not in mona.read("second-factor/")
+    assert elsewhere.client.get("/admin/queue/").status_code == 302
+    assert not sign_in("mona")[0]
+    code = f"{totp(key, drift=1):06}"
+    assert sign_in("mona", code=f"{code[:3]} {code[3:]}")[0]
+    assert not sign_in("mona", code=code)[0]
+    assert AuditEntry.objects.filter(action="sign_in_refused").count() == 2
+
+
+def test_a_wrong_code_enrols_nothing(mona):
+    assert (
+        mona.attempt("second-factor/", "enrol", code=f"{totp(offered_key(mona), drift=9)}") == 400
+    )
+    assert not TOTPDevice.objects.exists()
+
+
+def test_a_lost_second_factor_is_reset_by_an_admin_or_the_command(mona, olga):
+    enrol(mona)
+    enrol(olga)
+    olga.do("administration/", "reset", player=mona.player.pk)
+    call_command("reset_second_factor", "olga", stdout=io.StringIO())
+    assert sign_in("mona")[0]
+    assert sign_in("olga")[0]
+
+
+def test_a_setting_makes_all_staff_enrol_before_anything_else(ada, olga, settings):
+    settings.STAFF_TOTP_REQUIRED = True
+    for page in ("", "queue/", "games/game/", "auth/group/", "audit/export.csv"):
+        assert olga.client.get(f"/admin/{page}").url == "/admin/second-factor/"
+    olga.attempt(case_of(ada), "warn", reason="Rude")
+    assert not ada.player.sanctions.exists()
+    enrol(olga)
+    olga.read("queue/")
+
+
+def test_sign_in_is_limited_for_each_address_and_each_account(mona, settings):
+    settings.RATE_LIMITS = True
+    settings.RATES = settings.RATES | {"staff_sign_in": (2, 60), "sign_in_account": (3, 60)}
+    for _ in range(2):
+        assert "do not match" in sign_in("mona", "a guess")[1]
+    assert "Too many attempts" in sign_in("mona")[1]
+    assert sign_in("mona", REMOTE_ADDR="127.0.0.2")[0]
+    assert "Too many attempts" in sign_in("MONA", REMOTE_ADDR="127.0.0.3")[1]
+
+
+def test_an_admin_stops_every_clock_and_lets_them_run(olga):
+    olga.do("administration/", "freeze", reason="The network is down")
+    assert "has stopped every clock" in olga.read("")
+    olga.do("administration/", "thaw")
+    assert not service.read().frozen
