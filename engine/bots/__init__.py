@@ -1,5 +1,6 @@
 """Computer players. A bot is given one seat's view and events, and never a state."""
 
-from engine.bots.registry import LEVELS, Bot, choose_move
+from engine.bots.hard import Choice
+from engine.bots.registry import LEVELS, choose_move, weigh_moves
 
-__all__ = ["LEVELS", "Bot", "choose_move"]
+__all__ = ["LEVELS", "Choice", "choose_move", "weigh_moves"]

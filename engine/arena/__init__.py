@@ -1,0 +1,1 @@
+"""Bots against bots, offline, on paired deals. `meldhouse arena` is its command."""

@@ -1,0 +1,94 @@
+"""Tables for bots to play at: every seat count and option, and stacked positions."""
+
+from random import Random
+
+import engine
+from engine.arena.entrants import Entrant, load_entrant
+from engine.arena.games import play_moves
+from engine.bots import choose_move, weigh_moves
+
+_LENGTH = ("target", "deals")
+
+
+def every_table(key):
+    """Yield the variant's rules at each seat count, and with each option at each extreme."""
+    info = engine.describe_variant(engine.VARIANTS[key])
+    for seats in info.seat_counts:
+        yield engine.make_rules(key, seats)
+    for option in info.options:
+        for value in _extremes(option) if option.name not in _LENGTH else ():
+            if value != getattr(info.defaults, option.name):
+                yield engine.make_rules(key, None, {option.name: value})
+
+
+def random_table(key, rng):
+    """Return the variant's rules with its seats and all its options chosen at random."""
+    info = engine.describe_variant(engine.VARIANTS[key])
+    options = {
+        option.name: rng.choice(_extremes(option))
+        for option in info.options
+        if option.name not in _LENGTH and rng.random() < 0.6
+    }
+    return engine.make_rules(key, rng.choice(info.seat_counts), options)
+
+
+def _extremes(option):
+    if option.type == "boolean":
+        return [False, True]
+    if option.choices:
+        return [int(each) if option.type == "integer" else each for each in option.choices]
+    return [option.minimum, min(option.maximum, 10)]
+
+
+def unaided(level):
+    """Return a level as an entrant; a hard bot that fails is not covered for by the medium one."""
+
+    def hard(view, events, rng):
+        choices = weigh_moves(view, events, rng)
+        return choices[0].move if choices else choose_move("medium", view, events, rng)
+
+    return Entrant(level, hard) if level == "hard" else load_entrant(level)
+
+
+def play_deals(rules, levels, seed, deals=1):
+    """Yield the moves of a game's first deals, with the levels seated in rotation."""
+    seated = [unaided(levels[seat % len(levels)]) for seat in range(rules.seats)]
+    for turn in play_moves(rules, seated, str(seed)):
+        yield turn
+        if len(turn.after.scoresheet) >= deals:
+            return
+
+
+class Stacked:
+    """A stacked deal, in which a test plays some moves and then asks a bot for the next."""
+
+    def __init__(self, variant, *hands, pile, stock="", seats=None, options=None, **setup):
+        rules = engine.make_rules(variant, seats, options)
+        hands = [*hands, *[None] * (rules.seats - len(hands))]
+        setup |= {"hands": [hand and hand.split() for hand in hands]}
+        setup |= {"discard": pile.split(), "stock": stock.split()}
+        self.state, events = engine.new_game(rules, bytes(32), (), engine.parse_setup(rules, setup))
+        self.events = list(events)
+
+    def play(self, *moves):
+        for text in moves:
+            self.state, events = engine.apply(self.state, self.state.turn, engine.parse_move(text))
+            self.events += events
+        return self
+
+    def known(self):
+        seat = self.state.turn
+        return engine.view(self.state, seat), [engine.event_view(e, seat) for e in self.events]
+
+    def move(self, level, seed=0):
+        """Play the level's move, and return its text."""
+        text = engine.format_move(unaided(level).bot(*self.known(), Random(seed)))
+        self.play(text)
+        return text
+
+    def turn(self, level):
+        """Let the level finish the turn, and return the text of all its actions."""
+        number, texts = self.state.turn_number, []
+        while self.state.turn_number == number and not self.state.finished:
+            texts += self.move(level).split("; ")
+        return texts
