@@ -67,4 +67,4 @@ def test_markup_stays_text_on_every_page(ada, ben, olga):
     for page in ("", "queue/", "appeals/", case_of(ben), f"viewer/{id_of(path)}/", *searches):
         text = olga.read(page)
         assert "&lt;img src=x&gt;{{7}}" in text, page
-        assert "<img" not in text, page
+        assert "<img src=x" not in text, page

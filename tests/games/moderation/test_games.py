@@ -25,9 +25,8 @@ def drawn_cards(page):
 
 def rated_game(loser, winner, turns=1):
     path = start(loser, winner, variant="rummy", rated=True)
-    for _ in range(turns):
-        pass_turn(loser, path)
-        pass_turn(winner, path)
+    for _ in range(2 * turns):
+        pass_turn((loser, winner)[stored(path).state.turn], path)
     ok(loser.post(f"{path}/resign"))
     return path
 
@@ -90,8 +89,8 @@ def test_a_finished_game_shows_its_hands_at_every_step(ada, ben, mona):
 def test_stepping_through_a_game_agrees_with_its_record(ada, mona, variant):
     path = start(ada, variant=variant, seats=2, bots=["easy"], clock={"turn_seconds": 60})
     for _ in range(6):
-        ok(move(ada, path, ok(ada.get(path))["you"]["legal"][0]["text"]))
         run_bots(path)
+        ok(move(ada, path, ok(ada.get(path))["you"]["legal"][0]["text"]))
     ok(ada.post(f"{path}/resign"))
     game = load_game(id_of(path))
     frames = [replay.frame_at(game, number) for number in range(1, game.steps.count() + 1)]

@@ -1,0 +1,130 @@
+"""A case from filing to ban to appeal, on a real server and in a real browser."""
+
+import re
+from base64 import b32decode
+
+import pytest
+from django_otp.oath import totp
+from playwright.sync_api import expect
+
+from tests.browser import chromium, photograph, visitor  # noqa: F401
+from tests.games.moderation.panel import PASSWORD
+from tests.games.tables import WINNING_MOVE, move, pass_turn, start
+from tests.processes import eventually, ok, running_server
+
+pytestmark = pytest.mark.slow
+
+INSULT = "Hurry up, you <b>useless</b> turnip"
+
+
+def sign_in(page, server, username, code=""):
+    page.goto(f"{server.url}/admin/")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Authenticator code").fill(code)
+    photograph(page, "sign-in")
+    press(page, "Sign in")
+    expect(page.get_by_role("heading", name="Today")).to_be_visible()
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name, picture):
+    with page.expect_navigation():
+        page.get_by_role("link", name=name).first.click()
+    photograph(page, picture)
+
+
+def quarrel(ada, ben, cy):
+    path = start(ada, ben)
+    ok(move(ada, path, WINNING_MOVE))
+    pass_turn(ben, path)
+    for player, text in ((ada, "Good luck!"), (ben, "Lucky deal."), (ada, "Back after lunch")):
+        ok(player.post(f"{path}/messages", {"text": text}))
+    insult = ok(ben.post(f"{path}/messages", {"text": INSULT}))["id"]
+    about_ben = {"player": ben.player["id"], "reason": "abuse"}
+    ok(ada.post("/reports", about_ben | {"message": insult, "text": "He does this\nevery game."}))
+    ok(cy.post("/reports", about_ben | {"reason": "name"}))
+    ok(ben.post("/reports", {"player": cy.player["id"], "reason": "stalling"}))
+    return path
+
+
+def look_at_the_game(page):
+    follow(page, "Step through it", "viewer-running")
+    expect(page.locator(".hand .card.back")).to_have_count(20)
+    expect(page.locator(".hand .card:not(.back)")).to_have_count(0)
+    with page.expect_navigation():
+        page.keyboard.press("ArrowLeft")
+    expect(page.locator(".caption")).to_have_text("ben drew 1 card.")
+
+
+def ban(page):
+    press(page, "Claim this case")
+    form = page.locator("#ban")
+    form.locator("summary").click()
+    form.get_by_label("Reason").fill("Insults, after being asked to stop.")
+    form.get_by_label("I know that").check()
+    photograph(page, "case-banning")
+    press(page, "Ban")
+    expect(page.get_by_text("The player is banned. Reports upheld: 2.")).to_be_visible()
+
+
+def enrol(page):
+    follow(page, "Set up a second factor", "second-factor")
+    key = b32decode(page.locator("#secret").inner_text().replace(" ", ""))
+    page.get_by_label("The code").fill(f"{totp(key):06}")
+    press(page, "Turn it on")
+    page.locator(".account summary").click()
+    press(page, "Sign out")
+    return key
+
+
+def test_a_report_goes_from_filing_to_ban_to_appeal(chromium, tmp_path):  # noqa: F811
+    with running_server(tmp_path) as server, visitor(chromium) as olga, visitor(chromium) as mona:
+        server.run("manage", "create_admin", "olga", stdin=f"{PASSWORD}\n")
+        ada, ben, _ = (server.sign_up(name, PASSWORD) for name in ("ada", "ben", "mona"))
+        path = quarrel(ada, ben, server.guest("Cy"))
+        sign_in(olga, server, "olga")
+        sign_in(olga, server, "olga", f"{totp(enrol(olga), drift=1):06}")
+        follow(olga, "Administration", "administration")
+        olga.get_by_label("Username of a registered player").fill("mona")
+        press(olga, "Make them a moderator")
+
+        sign_in(mona, server, "mona")
+        photograph(mona, "today")
+        follow(mona, "Queue", "queue")
+        follow(mona, "ben", "case")
+        expect(mona.locator(".cited .words")).to_have_text(INSULT)
+        case_url = mona.url
+        look_at_the_game(mona)
+        mona.goto(case_url)
+        ban(mona)
+
+        assert ben.get("/games").json()["code"] == "banned"
+        assert ok(ada.get("/me/reports"))["results"][0]["status"] == "upheld"
+        eventually(lambda: ok(ada.get(path))["winners"] == [0], what="the ban to resign")
+        [sanction] = ok(ben.get("/me/sanctions"))["results"]
+        ok(ben.post(f"/me/sanctions/{sanction['id']}/appeal", {"text": "I am sorry. Never again."}))
+
+        follow(olga, "Appeals", "appeals")
+        follow(olga, "ben", "case-appeal")
+        olga.get_by_label("Your answer").fill("One more chance.")
+        press(olga, "Grant, and undo it")
+        expect(olga.get_by_text("In good standing")).to_be_visible()
+        assert ok(ben.get(path))["winners"] == [0]
+        assert ok(ben.get("/me/sanctions"))["results"][0]["appeal"]["status"] == "granted"
+
+        follow(olga, "Games", "games")
+        follow(olga, "ada v ben", "viewer-finished")
+        expect(olga.locator(".hand .card:not(.back)")).to_have_count(20)
+        follow(olga, "Leads", "leads")
+        follow(olga, "Players", "players")
+        follow(olga, "Audit log", "audit")
+        expect(olga.locator("tbody")).to_contain_text(re.compile("Grant appeal.*Ban.*Claim", re.S))
+        mona.set_viewport_size({"width": 390, "height": 800})
+        mona.goto(case_url)
+        photograph(mona, "case-phone")
+        assert mona.evaluate("document.documentElement.scrollWidth") <= 390
