@@ -19,13 +19,13 @@ from players.authentication import caller
 TAGS = ["chat"]
 
 
-class NewMessageBody(Body):
+class NewMessageBody(Body, frozen=True):
     """Something to say to the table."""
 
     text: Annotated[str, Meta(max_length=MAX_MESSAGE)]
 
 
-class ReadMarkBody(Body):
+class ReadMarkBody(Body, frozen=True):
     """How far you have read."""
 
     seq: Annotated[int, Meta(ge=0, description="By default, the newest message.")] | None = None

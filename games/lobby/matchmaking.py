@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from config.http.problems import Problem, invalid_field
+from games.actions import notices
 from games.actions.admission import check_may_play
 from games.actions.creating import Plan, create_game
 from games.clocks.turns import DAY
@@ -106,11 +107,11 @@ def pair_pool(*, pool: str, now: datetime, only_for: Player | None = None) -> No
     ]
     for table in pairing.tables(seekers, next(iter(tickets.values())).rules.seats):
         if only_for is None or any(each.player_id == only_for.pk for each in table):
-            _start([tickets[each.player_id].pk for each in table])
+            _start([tickets[each.player_id].pk for each in table], asker=only_for)
 
 
 @transaction.atomic
-def _start(ticket_ids: Sequence[str]) -> None:
+def _start(ticket_ids: Sequence[str], *, asker: Player | None) -> None:
     """Claim all of the tickets or none. What is left over waits for the next sweep."""
     tickets = list(_claimable().filter(pk__in=ticket_ids).order_by("created_at"))
     if refused := [each.pk for each in tickets if not _may_play(each)]:
@@ -135,6 +136,9 @@ def _start(ticket_ids: Sequence[str]) -> None:
     Ticket.objects.filter(pk__in=ticket_ids).update(
         status=Ticket.Status.MATCHED, game=game, entropy=""
     )
+    # Someone who has just sat down is not usually told of their turn, but here they may be far away.
+    if game.turn_player_id and (asker is None or game.turn_player_id != asker.pk):
+        notices.your_turn(game, [])
 
 
 def _claimable() -> QuerySet[Ticket]:

@@ -15,7 +15,7 @@ from players.authentication import caller
 TAGS = ["accounts"]
 
 
-class VacationBody(Body):
+class VacationBody(Body, frozen=True):
     """How long to stay away."""
 
     days: (

@@ -1,15 +1,13 @@
 """Players who meet each other, for tests of what happens around a table."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
-from django.db import connection, connections
+from django.db import connection
 from django.test import TestCase
 from django.test.utils import CaptureQueriesContext
 
 from players.models import Player
 from players.sanctions.actions import impose
 from tests.client import Api, ok
+from tests.games.tables import pass_turn
 
 
 def member(name):
@@ -30,9 +28,7 @@ def start(host, *others, **body):
 
 def take_turn(path, *players):
     """Have whoever is in turn draw and discard."""
-    player = players[ok(players[0].get(path))["turn"]["seat"]]
-    view = ok(player.post(f"{path}/moves", {"text": "draw"}))
-    return ok(player.post(f"{path}/moves", {"text": f"discard {view['you']['drawn'][0]}"}))
+    return pass_turn(players[ok(players[0].get(path))["turn"]["seat"]], path)
 
 
 def beat(winner, loser, **body):
@@ -83,18 +79,3 @@ def queries_of(player, path):
     with CaptureQueriesContext(connection) as queries:
         ok(player.get(path))
     return sum("serviceclock" not in each["sql"] for each in queries)
-
-
-def race(*calls):
-    """Make the calls at once, each on a connection of its own, and return their results."""
-    gate = Barrier(len(calls))
-
-    def run(call):
-        try:
-            gate.wait()
-            return call()
-        finally:
-            connections.close_all()
-
-    with ThreadPoolExecutor(len(calls)) as threads:
-        return list(threads.map(run, calls))

@@ -31,7 +31,7 @@ BotDelay = Annotated[
 ]
 
 
-class MatchmakingBody(Body):
+class MatchmakingBody(Body, frozen=True):
     """The game that you want. You meet those who want the same, with a rating near yours."""
 
     variant: Word

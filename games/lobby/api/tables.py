@@ -30,20 +30,20 @@ from players.authentication import caller, caller_if_any
 TAGS = ["lobby"]
 
 
-class TakeSeatBody(Body):
+class TakeSeatBody(Body, frozen=True):
     """A seat to take, by default the first that is free."""
 
     seat: int | None = None
     entropy: Entropy | None = None
 
 
-class AgreeBody(Body):
+class AgreeBody(Body, frozen=True):
     """Your part in the shuffle of a game that you agree to."""
 
     entropy: Entropy | None = None
 
 
-class SeatBotsBody(Body):
+class SeatBotsBody(Body, frozen=True):
     """The bots that take the empty seats."""
 
     level: Annotated[Word, Meta(description="`easy`, `medium` (default) or `hard`.")] | None = None

@@ -24,11 +24,11 @@ from tests.games.company import (
     id_in,
     member,
     punish,
-    race,
     rows,
     start,
     take_turn,
 )
+from tests.games.tables import at_once
 
 
 @pytest.fixture
@@ -196,7 +196,7 @@ def test_nothing_done_during_a_deletion_outlasts_it(zelda, eli):
     for game in games * 2:
         take_turn(game, zelda, eli)
     codes = [create(eli)["join_code"] for _ in range(3)]
-    answers = race(
+    answers = at_once(
         partial(zelda.delete, "/me"),
         partial(zelda.delete, "/me"),
         partial(eli.post, f"{games[0]}/resign"),

@@ -15,10 +15,10 @@ from tests.games.company import (
     news,
     punish,
     queries_of,
-    race,
     rows,
     start,
 )
+from tests.games.tables import at_once
 
 
 @pytest.fixture
@@ -180,5 +180,5 @@ def test_a_retry_with_the_same_key_says_it_once(ada, game):
 @pytest.mark.both_databases
 @pytest.mark.django_db(transaction=True)
 def test_messages_sent_at_once_get_seqs_without_gap_or_repeat(ada, ben, game):
-    answers = race(*[partial(say, player, game, "Snap") for player in (ada, ben) * 4])
+    answers = at_once(*[partial(say, player, game, "Snap") for player in (ada, ben) * 4])
     assert sorted(ok(each)["seq"] for each in answers) == list(range(1, 9))

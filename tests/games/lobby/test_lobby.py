@@ -17,10 +17,10 @@ from tests.games.company import (
     member,
     punish,
     queries_of,
-    race,
     rows,
     start,
 )
+from tests.games.tables import at_once
 
 
 def listed(player, path="/lobby"):
@@ -170,5 +170,5 @@ def test_running_and_finished_games_outlive_every_scheduled_task(ada, ben):
 @pytest.mark.django_db(transaction=True)
 def test_of_many_who_want_the_last_seat_one_gets_it(ada):
     path = f"/games/{public(ada)}/join"
-    answers = race(*[partial(Api.guest("Rival").post, path) for _ in range(6)])
+    answers = at_once(*[partial(Api.guest("Rival").post, path) for _ in range(6)])
     assert sorted(each.status_code for each in answers) == [200] + [409] * 5

@@ -10,9 +10,12 @@ from games.lobby import pairing
 from games.lobby.models import Ticket
 from games.lobby.tasks import sweep
 from games.models import Game, Seat
+from players.models import Player
+from players.notifications.models import Notice
 from players.ratings.models import Rating
 from tests.client import Api, ok, refusal
-from tests.games.company import block, create, member, punish, race, rows
+from tests.games.company import block, create, member, punish, rows
+from tests.games.tables import at_once
 
 
 def seek(player, **body):
@@ -49,6 +52,14 @@ def test_two_who_want_the_same_game_get_it_with_their_entropy(ada, ben):
     assert (view["status"], view["clock"]["turn_seconds"]) == ("active", 900)
     assert view["fairness"] == {"commitment": commitment, "entropy": ["north", "south"]}
     assert {each["game"] for each in rows(ada.get("/me/events"))} == {view["id"]}
+
+
+def test_whoever_was_waiting_is_told_once_that_it_is_their_turn(ada, ben):
+    Player.objects.update(has_receivers=True)
+    seek(ada)
+    seek(ben)
+    assert game_of(ada)["turn"]["seat"] == 0
+    assert list(Notice.objects.values_list("player", "kind")) == [(ada.player.pk, "your_turn")]
 
 
 @pytest.mark.parametrize(
@@ -236,9 +247,9 @@ def test_a_crowd_that_asks_at_once_gets_one_game_each():
         partial(player.post, "/matchmaking", {"variant": "gin"}, idempotency_key="k" * (index % 2))
         for index, player in enumerate(crowd)
     ]
-    for answer in race(*asks, sweep, sweep)[:10]:
+    for answer in at_once(*asks, sweep, sweep)[:10]:
         ok(answer)
-    race(sweep, sweep)
+    at_once(sweep, sweep)
     sweep()
     seats = dict(Seat.objects.values_list("player", "game"))
     assert Game.objects.count() == 5
@@ -252,5 +263,5 @@ def test_whoever_leaves_as_they_are_paired_is_told_the_truth(ada, ben):
         ok(ben.delete("/matchmaking"))
         seek(ada)
         before = Game.objects.count()
-        left, _ = race(partial(ada.delete, "/matchmaking"), partial(seek, ben))
+        left, _ = at_once(partial(ada.delete, "/matchmaking"), partial(seek, ben))
         assert Game.objects.count() - before == (ok(left)["status"] == "matched")

@@ -5,7 +5,8 @@ import pytest
 from games.actions.rulings import adjudicate
 from games.models import Game
 from tests.client import Api, ok, refusal
-from tests.games.company import beat, block, id_in, member, news, race, rows, start
+from tests.games.company import beat, block, id_in, member, news, rows, start
+from tests.games.tables import at_once
 
 
 def test_a_rematch_repeats_the_terms_and_invites_the_opponent(db):
@@ -72,7 +73,7 @@ def test_a_rematch_needs_a_finished_game_a_seat_in_it_and_no_block(ada, ben, cy)
 @pytest.mark.django_db(transaction=True)
 def test_players_who_ask_at_once_meet_in_one_game(ada, ben):
     old = beat(ada, ben)
-    answers = race(*[partial(player.post, f"{old}/rematch") for player in (ada, ben) * 3])
+    answers = at_once(*[partial(player.post, f"{old}/rematch") for player in (ada, ben) * 3])
     (new,) = {ok(each)["id"] for each in answers}
     assert sorted(each.status_code for each in answers) == [200] * 5 + [201]
     assert (Game.objects.count(), Game.objects.get(pk=new).status) == (2, "active")

@@ -12,7 +12,8 @@ from games.vacations.models import Vacation
 from games.vacations.queries import days_left
 from games.vacations.tasks import sweep
 from tests.client import ok, refusal
-from tests.games.company import committing, news, race, start, take_turn
+from tests.games.company import committing, news, start, take_turn
+from tests.games.tables import at_once
 
 FIRST = {"setup": {"first": 0}}
 
@@ -167,7 +168,7 @@ def test_turns_handed_over_as_a_player_leaves_or_returns_get_the_right_clock(ada
         for game in fresh:
             card = ok(ada.post(f"{game}/moves", {"text": "draw"}))["you"]["drawn"][0]
             moves.append(partial(ada.post, f"{game}/moves", {"text": f"discard {card}"}))
-        for answer in race(*moves, *changes):
+        for answer in at_once(*moves, *changes):
             ok(answer)
         assert {clock(ada, game)[0] for game in games} == {paused}
     assert Vacation.objects.count() == 1

@@ -8,7 +8,7 @@ from players.models import Player
 from players.ratings.actions import Placing, rate_game, unrate_game
 from players.ratings.models import Rating, RatingChange
 from players.ratings.skill import Skill, skills_after
-from tests.games.company import race
+from tests.games.tables import at_once
 
 NEW = Skill(1500, 500)
 
@@ -139,7 +139,7 @@ def test_games_that_end_together_are_each_rated_once(ids):
     def end(number):
         return lambda: win(f"g{number}", ids[number % 2], ids[1 - number % 2])
 
-    race(*[end(number) for number in range(6) for _twice in range(2)])
+    at_once(*[end(number) for number in range(6) for _twice in range(2)])
     assert standing(ids[0])[2] == standing(ids[1])[2] == 6
     assert RatingChange.objects.count() == 12
 
