@@ -10,7 +10,7 @@ from engine.bots.hard import HARD, Choice
 from engine.bots.medium import MEDIUM
 from engine.bots.position import Move, Position
 
-LEVELS: tuple[str, ...] = ("easy", "medium")
+LEVELS: tuple[str, ...] = ("easy", "medium", "hard")
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ def choose_move(level: str, view: View, events: Sequence[EventView], rng: Random
 
     The same view, events and state of `rng` always give the same move.
     """
-    if level not in ("easy", "medium", "hard"):
+    if level not in LEVELS:
         raise ValueError(f"There is no bot {level!r}. The levels are {', '.join(LEVELS)}.")
     if view.variant not in MEDIUM:
         return default.play(view)

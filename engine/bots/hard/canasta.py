@@ -1,0 +1,198 @@
+"""Canasta: fight for the pile by counting cards, and go out only when playing on gains less."""
+
+from engine import Action, LayMelds, LayOff, SeatView, Take
+from engine.actions import DISCARDS, DRAW, PASS
+from engine.bots.hard.choice import Choice
+from engine.bots.hard.memory import Memory
+from engine.bots.hard.openings import cheapest_opening, opening_cost
+from engine.bots.laying import cards_laid
+from engine.bots.position import Position
+from engine.bots.sides import CANASTA, THREE, Sides, Stack, canastas
+from engine.cards import NAMES, Card
+from engine.variants.canasta import MIXED_BONUS, NATURAL_BONUS, OUT_BONUS, RED_THREE_BONUS
+
+_PILE_CARD = 40.0  # points that a card of the pile is worth to whoever takes it
+_DRAW = 50.0  # points
+_WILD = 100.0  # points that a wild is worth in hand
+_KEEP = (0, 10, 45, 80)  # points that a card is worth, by how many of its rank are held
+_BIG_PILE = 6  # cards
+_OPENING = 6.0  # cards that an opening may cost without the pile
+_SHORT_HAND = 5  # cards
+_MOMENTUM = 2.0  # points, for each card by which a side is ahead and each round to come
+_HURRY = 100.0  # points that going out is worth beyond its bonus
+_GAME = 2000.0  # points that deciding the game counts for
+_MEAN_CARD = 12  # points
+
+
+def weigh(position: Position) -> list[Choice]:
+    player = _Player(position)
+    return player.starts() if position.starting else player.plays()
+
+
+class _Player:
+    def __init__(self, position: Position) -> None:
+        self.position, self.sides, self.memory = position, Sides(position), Memory(position)
+        self.table = position.view.table
+        self.rounds = self.table.stock / 4
+        self.live = [sum(self.memory.unseen[rank:52:13]) for rank in range(13)]
+        their_canastas = sum(stack.size >= CANASTA - 1 for stack in self.sides.theirs.values())
+        self.ending = self.rounds < 1.5 or (
+            their_canastas >= self.sides.needed and position.shortest_rival_hand <= _SHORT_HAND
+        )
+
+    def starts(self) -> list[Choice]:
+        position, sides = self.position, self.sides
+        takes = position.legal("take")
+        if takes and not sides.ours and (melds := cheapest_opening(sides, position.pile[-1])):
+            takes += [take for take in [Take(melds=melds)] if sides.left_after(take) > 1]
+        choices = [
+            Choice(
+                (take,), self._take(take), f"The pile's {len(position.pile)} cards are worth it."
+            )
+            for take in takes
+        ]
+        if position.may("draw"):
+            gain = _DRAW * position.variant.cards_drawn
+            choices.append(Choice((DRAW,), gain, "The pile is not worth what it takes to get."))
+        elif position.may("pass"):
+            choices.append(Choice((PASS,), 0, "The pile would only count against you."))
+        return choices
+
+    def _take(self, take: Action) -> float:
+        position, sides = self.position, self.sides
+        if sides.left_after(take) <= 1:
+            return self._going_out(take)
+        usable = [card for card in position.pile[:-1] if card % 13 in sides.ours]
+        if self.table.stock:
+            points = _PILE_CARD * len(position.pile)
+        else:
+            points = 2 * position.worth(usable) - position.worth(position.pile[:-1]) + _PILE_CARD
+        points += MIXED_BONUS / 2 * sides.completes(take) + _WILD * (not sides.ours)
+        points += _DRAW / 2 * (position.pile[-1] % 13 in sides.ours)
+        return points - _WILD * sides.wilds_in(take) - 5 * len(cards_laid(take))
+
+    def plays(self) -> list[Choice]:
+        position, sides = self.position, self.sides
+        discards = [self._discard(card) for card in position.cards_for("discard")]
+        best = max(choice.points for choice in discards)
+        actions = position.legal("meld", "lay_off")
+        if actions and not sides.ours and (melds := cheapest_opening(sides, None)):
+            actions += [each for each in [LayMelds(melds)] if sides.left_after(each) > 1]
+        rated = [(action, *self._lay(action)) for action in actions]
+        return discards + [Choice((action,), best + gain, why) for action, gain, why in rated]
+
+    def _lay(self, action: Action) -> tuple[float, str]:
+        """Return how many points an action is better than ending the turn without it."""
+        sides, cards = self.sides, cards_laid(action)
+        if sides.left_after(action) <= 1:
+            return self._going_out(action), "Going out gains more than playing on."
+        if not sides.ours:
+            affordable = _OPENING + len(self.position.hand) - 12 + 10 * self.ending
+            affordable += self.memory.turns(self.position.seat) / 2
+            return 10 * (affordable - opening_cost(sides, [cards])) + 1, "This opens cheaply."
+        if sides.wilds_in(action):
+            return self._lay_wilds(action), "This is the best use of your wilds."
+        return self._lay_naturals(action), "These cards do more on the table than in hand."
+
+    def _lay_naturals(self, action: Action) -> float:
+        position, sides, cards = self.position, self.sides, cards_laid(action)
+        rank = cards[0] % 13
+        if sides.completes(action):
+            return NATURAL_BONUS + len(cards)
+        # A pair in hand is the only key to a frozen pile.
+        locked = self.table.frozen and len(position.pile) >= _BIG_PILE and not self.ending
+        if locked and self.live[rank] and sides.held[rank] >= 2 > sides.held[rank] - len(cards):
+            return -_KEEP[2]
+        return 20 + len(cards)
+
+    def _lay_wilds(self, action: Action) -> float:
+        sides, cards, wilds = self.sides, cards_laid(action), self.sides.wilds_in(action)
+        stack = self._target(action)
+        if not sides.completes(action):
+            stuck = self.ending or len(sides.wilds) == len(self.position.hand)
+            spoils = stack is not None and stack.size >= CANASTA and not stack.wilds
+            return self.position.worth(cards) / 10 if stuck and not spoils else -_WILD * wilds
+        rank = next((r for r, each in sides.ours.items() if each is stack), cards[0] % 13)
+        pure = (stack is None or not stack.wilds) and self.live[rank] > wilds
+        secure = canastas(sides.theirs) < sides.needed and self.rounds > 3
+        if pure and secure and canastas(sides.ours) >= sides.needed:
+            return MIXED_BONUS - NATURAL_BONUS
+        return MIXED_BONUS - 50 * wilds - 10 * pure * self.live[rank]
+
+    def _target(self, action: Action) -> Stack | None:
+        onto = action.onto if isinstance(action, LayOff) else None
+        return next((stack for stack in self.sides.ours.values() if stack.number == onto), None)
+
+    def _going_out(self, action: Action) -> float:
+        """Return how many points ending the deal now is better than playing on."""
+        position, sides = self.position, self.sides
+        ours = self._score(position.me, sides.ours) + position.worth(position.hand) + OUT_BONUS
+        ours += MIXED_BONUS * max(sides.needed - canastas(sides.ours), 0)
+        theirs = self._score(position.rivals[0], sides.theirs)
+        options = position.view.options
+        if self.table.deal == options.deals or max(ours, theirs) >= (options.target or 10**9):
+            return _GAME if ours > theirs else -_GAME if self.table.stock else OUT_BONUS
+        if not self.rounds:
+            return _GAME
+        partner = sides.partner.cards if sides.partner else 0
+        held = sum(rival.cards for rival in position.rivals)
+        ahead = _promise(sides.ours) + partner + len(position.hand) - _promise(sides.theirs) - held
+        caught = _MEAN_CARD * (held - partner)
+        edge = _HURRY + caught - _MOMENTUM * ahead * min(self.rounds, 8)
+        # Going out outranks every other way of laying the same cards.
+        return edge + NATURAL_BONUS + 50 if edge > 0 else edge
+
+    def _score(self, member: SeatView, melds: dict[int, Stack]) -> float:
+        """Estimate a side's total if the deal ended now, leaving out the bot's own hand."""
+        position = self.position
+        side = [each for each in position.view.seats if each.team == member.team]
+        points = member.total + RED_THREE_BONUS * sum(len(each.red_threes) for each in side)
+        for stack in melds.values():
+            points += position.worth(position.melds[stack.number - 1].cards)
+            if stack.size >= CANASTA:
+                points += MIXED_BONUS if stack.wilds else NATURAL_BONUS
+        return points - _MEAN_CARD * sum(each.cards for each in side if each is not position.me)
+
+    def _discard(self, card: Card) -> Choice:
+        position, sides, rank = self.position, self.sides, card % 13
+        if position.rules.is_wild(card):
+            return Choice(
+                (DISCARDS[card],), -_WILD - position.values[card], "A wild stops the pile."
+            )
+        if rank == THREE:
+            # It is the one safe discard, so it is worth saving for a pile that matters.
+            return Choice((DISCARDS[card],), -5, "A black three stops the pile.")
+        keep = _KEEP[min(sides.held[rank], 3)] * min(self.live[rank] + 1, 5) / 5
+        keep += _KEEP[2] * (rank in sides.ours) + position.values[card] * (
+            -1 if self.ending else 0.2
+        )
+        loss = 2 * _PILE_CARD * (len(position.pile) + 1) - _DRAW
+        reason = (
+            f"{NAMES[card]} is least likely to give the pile away, for what it is worth to you."
+        )
+        return Choice((DISCARDS[card],), -keep - loss * self._takes(rank) / 2, reason)
+
+    def _takes(self, rank: int) -> float:
+        """Return the chance that the next player could take the pile with this rank on top."""
+        position, memory, theirs = self.position, self.memory, self.sides.theirs
+        rival, locked = position.rivals[0], self.table.frozen or not theirs
+        if rank in theirs and not locked:
+            return 1
+        known = [card for card in memory.known[rival.seat] if not position.rules.is_wild(card)]
+        held = sum(card % 13 == rank for card in known)
+        each = max(rival.cards - len(memory.known[rival.seat]), 0) / memory.hidden
+        shunned = memory.thrown[rival.seat][-4:] + memory.passed_over[rival.seat][-4:]
+        if rank in theirs or any(card % 13 == rank for card in shunned):
+            each /= 3
+        live = self.live[rank]
+        none = (1 - each) ** live
+        one = live * each * (1 - each) ** max(live - 1, 0)
+        pair, single = ((1 - none - one, one), (1 - none, none), (1, 0))[min(held, 2)]
+        if not theirs:
+            return pair * (0.8 if (rival.opening_minimum or 0) <= 50 else 0.4)
+        return pair if locked else pair + single * min(rival.cards / 10, 0.8)
+
+
+def _promise(melds: dict[int, Stack]) -> int:
+    """Count the cards in melds that could still become canastas."""
+    return sum(stack.size for stack in melds.values() if stack.size < CANASTA)

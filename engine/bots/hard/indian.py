@@ -1,0 +1,113 @@
+"""Indian Rummy: play for the likeliest declaration, count little meanwhile, drop by the score."""
+
+from collections.abc import Sequence
+from math import exp
+
+from engine.actions import DISCARDS, DRAW, DROP, TAKE
+from engine.bots.hard.choice import Choice
+from engine.bots.hard.declarations import declaration_plans
+from engine.bots.hard.memory import Memory
+from engine.bots.hard.odds import nearness
+from engine.bots.hard.waits import prospects
+from engine.bots.position import Position
+from engine.cards import NAMES, Card
+from engine.solver import count_behind_runs, declare_cards
+from engine.solver.layout import without
+from engine.variants.indian import DROP_COSTS, LONG_POOL, LONG_POOL_DROP_COSTS, MOST_POINTS
+
+_NEARER = 8.0  # points, for each factor of e in the chance of declaring
+_DRAW = 0.4  # of those factors, that a draw gains on average
+_CAUGHT = 0.02  # the chance that a rival declares next, for each round that has been played
+_PROSPECT = 0.03  # points
+_FEEDING = 4.0  # points, for giving the next player a meld
+_COUNTED = 5  # discards whose count is worked out exactly
+_LOSS = 30.0  # points that a loser adds, on average
+_EVEN, _STEEPNESS = -1.0, 0.5  # the nearness of a dealt hand that wins as often as any other
+_GAME = 100.0  # points that deciding the game counts for
+
+
+def weigh(position: Position) -> list[Choice]:
+    memory = Memory(position)
+    if position.starting:
+        return _starts(position, memory)
+    declares = [Choice((each,), _GAME, "This declares.") for each in position.legal("declare")]
+    if declares:
+        return declares
+    cards = position.discards(position.hand)
+    points = _after_discards(position, memory, position.hand, cards)
+    return [
+        Choice(
+            (DISCARDS[card],),
+            points[card] - _FEEDING * memory.wants(position.rivals[0], card),
+            f"Without {NAMES[card]}, you keep the best chance to declare, at a low count.",
+        )
+        for card in cards
+    ]
+
+
+def _starts(position: Position, memory: Memory) -> list[Choice]:
+    choices = [Choice((DRAW,), 0, "The stock promises more.")]
+    if position.may("take"):
+        top = position.pile[-1]
+        reason = f"{NAMES[top]} brings you nearer to declaring than a draw is likely to."
+        choices.append(Choice((TAKE,), _take_gain(position, memory, top), reason))
+    best = max(choice.points for choice in choices)
+    edge, reason = _drop_edge(position, memory, best)
+    return [*choices, Choice((DROP,), best + edge, reason)]
+
+
+def _take_gain(position: Position, memory: Memory, top: Card) -> float:
+    hand = [*position.hand, top]
+    if any(card != top or top in position.hand for card in declare_cards(hand, position.rules)):
+        return _LOSS
+    if position.rules.is_wild(top):
+        return _NEARER
+    cards = [card for card in dict.fromkeys(hand) if not position.rules.is_wild(card)]
+    points = _after_discards(position, memory, hand, cards)
+    without_top = points.pop(top)
+    return max(points.values(), default=without_top) - without_top - _NEARER * _DRAW
+
+
+def _after_discards(
+    position: Position, memory: Memory, hand: Sequence[Card], cards: Sequence[Card]
+) -> dict[Card, float]:
+    plans = declaration_plans(hand, position.rules, memory.outs, memory.wild_outs)
+    points = {
+        card: _NEARER * near
+        - _PROSPECT * prospects(card, memory.outs, True) / hand.count(card) ** 3
+        for card, near in nearness(plans, cards).items()
+    }
+    caught = min(_CAUGHT * (1 + memory.turns(position.seat)) * len(position.rivals), 0.5)
+    counts = {
+        card: count_behind_runs(without(hand, [card]), position.rules, position.values)
+        for card in {hand[-1], *sorted(cards, key=points.__getitem__)[-_COUNTED:]}
+    }
+    most = max(counts.values())
+    return {c: points[c] - caught * min(counts.get(c, most), MOST_POINTS + 10) for c in cards}
+
+
+def _drop_edge(position: Position, memory: Memory, gain: float) -> tuple[float, str]:
+    """Return how many points dropping is better than playing on, and why it might be."""
+    view, options, me = position.view, position.view.options, position.me
+    first, later = LONG_POOL_DROP_COSTS if options.pool == LONG_POOL else DROP_COSTS
+    rounds = memory.turns(position.seat)
+    cost = later if rounds else first
+    others = [each for each in view.seats if each is not me and each.state != "eliminated"]
+    lead = min(each.total for each in others) - me.total
+    if options.deals is not None:
+        deals_after = options.deals - view.table.deal
+        if lead > cost + first * deals_after:
+            return _GAME, "You lead by more than dropping costs, so it wins the game."
+        if not deals_after and len(others) == 1:
+            return -_GAME, "Dropping ends the game."
+    if options.pool is not None and me.total + cost >= options.pool:
+        return -_GAME, "Dropping puts you out of the game."
+    reason = f"This hand should lose more than the {cost} that dropping costs."
+    if rounds:
+        return _LOSS / 2 - cost, reason
+    plans = declaration_plans(position.hand, position.rules, memory.outs, memory.wild_outs)
+    near = nearness([(-1, sum(weight for _, weight in plans))], position.hand[:1])
+    odds = exp(_STEEPNESS * (near[position.hand[0]] + gain / _NEARER - _EVEN))
+    wins = odds / (odds + len(position.rivals))
+    loss = (_LOSS + position.you.arrangement.points) / 2
+    return (1 - wins) * loss - wins * _LOSS - cost, reason

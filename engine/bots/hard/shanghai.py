@@ -1,0 +1,152 @@
+"""Shanghai Rummy: play for the likeliest contract, feed nobody, and save wilds to go out with."""
+
+from collections.abc import Sequence
+
+from engine import Action, Take
+from engine.actions import DISCARDS, DRAW, TAKE, LayMelds
+from engine.bots.contracts import contract_plans
+from engine.bots.hard.choice import Choice
+from engine.bots.hard.memory import Memory
+from engine.bots.hard.odds import chance, nearness
+from engine.bots.laying import Laying, finish, fits_any, lay_off_all, melded
+from engine.bots.medium import shanghai as medium
+from engine.bots.position import Position
+from engine.cards import NAMES, Card
+from engine.melds import Meld, read_contract
+from engine.solver.layout import without
+
+_NEARER = 20.0  # points, for each factor of e in the chance of laying the contract
+_DRAW = 0.3  # of those factors, that a draw gains on average
+_CAUGHT = (0.1, 0.5, 1.0)  # the weight of a card's points: nobody down, somebody, nearly out
+_FITS = 8.0  # points that a card is worth which can be laid off
+_FEEDING = 8.0  # points, for giving the next player a card that it can use
+_NEARLY_OUT = 2  # cards
+_SAFE = 3  # cards that every rival who is down holds, while a wild is saved
+_SLACK = 1
+
+
+def weigh(position: Position) -> list[Choice]:
+    if position.view.table.deal == medium.LAST_DEAL and not medium.contract_of(position).whole_hand:
+        return [Choice(medium.play(position), 0, "With no discards, lay all that you can.")]
+    builder = _Builder(position)
+    return builder.starts() if position.starting else builder.endings()
+
+
+class _Builder:
+    def __init__(self, position: Position) -> None:
+        self.position, self.memory = position, Memory(position)
+        self.contract, self.keep = medium.contract_of(position), medium.cards_to_keep(position)
+        self.shortest = min([each.cards for each in position.rivals if each.opened], default=None)
+        self.caught = _CAUGHT[0 if self.shortest is None else 1 + (self.shortest <= _NEARLY_OUT)]
+        self.on_table = fits_any(position.melds, position.rules)
+
+    def starts(self) -> list[Choice]:
+        position, draw = self.position, Choice((DRAW,), 0, "The stock promises more.")
+        if not position.may("take"):
+            return [draw]
+        top = position.pile[-1]
+        hand = [*position.hand, top]
+        if position.me.opened:
+            fewer = len(self._laid_off(position.hand).left) - len(self._laid_off(hand).left)
+            gain = _FITS * (2 * fewer + 1)
+        elif position.rules.is_wild(top) or any(
+            isinstance(take, Take) and take.melds for take in position.legal("take")
+        ):
+            gain = _NEARER
+        else:
+            points = self._after_discards(hand, [c for c in hand if not position.rules.is_wild(c)])
+            without_top = points.pop(top)
+            gain = max(points.values(), default=without_top) - without_top - _NEARER * _DRAW
+        reason = f"{NAMES[top]} helps you more than a draw is likely to."
+        return [draw, Choice((TAKE,), gain, reason)]
+
+    def endings(self) -> list[Choice]:
+        position = self.position
+        if contracts := position.legal("meld"):
+            return [self._going_down(contract) for contract in contracts]
+        if position.me.opened:
+            return self._shedding()
+        cards = position.discards(position.hand)
+        points = self._after_discards(position.hand, cards)
+        return [
+            Choice(
+                (DISCARDS[card],),
+                points[card] - self._danger(card),
+                f"Without {NAMES[card]}, you keep the best chance of the contract, at little risk.",
+            )
+            for card in cards
+        ]
+
+    def _after_discards(self, hand: Sequence[Card], cards: Sequence[Card]) -> dict[Card, float]:
+        position, memory = self.position, self.memory
+        outs = [0 if position.rules.is_wild(Card(c)) else n for c, n in enumerate(memory.outs)]
+        wilds = sum(map(position.rules.is_wild, hand))
+        plans = contract_plans(hand, position.rules, self.contract, outs, _SLACK)
+        chances = [(plan.spare, chance(plan.gaps, wilds, memory.wild_outs)) for plan in plans]
+        return {
+            card: _NEARER * near
+            + self.caught * position.values[card]
+            - _FITS * (self.on_table >> card & 1)
+            for card, near in nearness(chances, cards).items()
+        }
+
+    def _going_down(self, action: Action) -> Choice:
+        position, contract = self.position, self.contract
+        groups = action.melds if isinstance(action, LayMelds) else ()
+        melds = read_contract(groups, position.rules, sets=contract.sets, runs=contract.runs)
+        down = melded(Laying((), position.hand, position.melds), melds or (), position.rules)
+        left = lay_off_all(position, down, keep=self.keep).left
+        points = -_FITS * len(left) - self.caught * position.worth(left)
+        return Choice((action,), points, "This contract leaves you least to get rid of.")
+
+    def _laid_off(self, hand: Sequence[Card], *, wilds: bool = True) -> Laying:
+        start = Laying((), list(hand), self.position.melds)
+        return lay_off_all(self.position, start, keep=self.keep * (len(hand) > 0), wilds=wilds)
+
+    def _shedding(self) -> list[Choice]:
+        position = self.position
+        laying = self._laid_off(position.hand)
+        safe = self.shortest is None or self.shortest >= _SAFE
+        if len(laying.left) > 1 and safe and self.contract.runs:
+            laying = self._laid_off(position.hand, wilds=False)
+        choices = []
+        for card in position.discards(laying.left):
+            kept = without(laying.left, [card])
+            hope = sum(self._hope(each, laying.table, kept) for each in kept)
+            points = _FITS * hope - self.caught * position.worth(kept) - self._danger(card)
+            reason = f"{NAMES[card]} costs most to keep, for its chance of being laid off."
+            choices.append(Choice(finish(laying, card), points, reason))
+        return choices
+
+    def _hope(self, card: Card, table: Sequence[Meld], kept: Sequence[Card]) -> float:
+        """Return the chance that a card which fits nothing now will fit in time."""
+        best = 0.0
+        for run in table:
+            if run.kind == "run" and run.suit == card // 13:
+                places = (0, 13) if card % 13 == 0 else (card % 13,)
+                away = max(max(run.rank - p, p - run.rank - len(run.cards) + 1) for p in places[:1])
+                away = min(away, 14 - run.rank - len(run.cards)) if len(places) > 1 else away
+                best = max(best, 0.5 ** (away - 1) if away > 1 else 0)
+        waiting = [rival for rival in self.position.rivals if not rival.opened]
+        return best + sum(self._use_to(rival.seat, card) for rival in waiting) / 2
+
+    def _use_to(self, seat: int, card: Card) -> float:
+        """Return the chance that a card belongs with the contract that a rival is building."""
+        memory, contract, rules = self.memory, self.contract, self.position.rules
+        clues = (memory.known[seat], 1.0), (memory.thrown[seat][-6:], -0.1)
+        use = 0.15
+        for cards, weight in (*clues, (memory.passed_over[seat][-6:], -0.08)):
+            for other in cards:
+                if rules.is_wild(other):
+                    continue
+                if contract.sets and other % 13 == card % 13:
+                    use += 0.5 * weight
+                if contract.runs and other // 13 == card // 13 and 0 < abs(other - card) <= 3:
+                    use += 0.5 * weight / (1 + abs(other - card) / 2)
+        return min(max(use, 0), 1)
+
+    def _danger(self, card: Card) -> float:
+        rival = self.position.rivals[0]
+        if not rival.opened:
+            return _FEEDING * self._use_to(rival.seat, card)
+        return _FEEDING * (self.on_table >> card & 1) * (1 + 3 / rival.cards)
