@@ -9,9 +9,9 @@ from django.utils import timezone
 from config.http.problems import Problem
 from games.accounts.models import Departure
 from games.actions.leaving import resign
-from games.actions.seating import decline_invitation
 from games.chat.actions import erase_chat
 from games.feed.models import Entry
+from games.lobby.invitations import decline_all
 from games.lobby.matchmaking import leave_queue
 from games.models import Seat, SeatState, Status
 from games.moderation.erasure import erase_moderation_data
@@ -63,17 +63,12 @@ def _leave_games(player: Player) -> bool:
         with suppress(Problem):  # it has ended meanwhile
             resign(game_id=game_id, player=player)
 
-    def decline(game_id: str) -> None:
-        with suppress(Problem):  # it has been withdrawn meanwhile
-            decline_invitation(game_id=game_id, player=player)
-
     unfinished = Seat.objects.filter(
         player=player, state=SeatState.PLAYING, game__status__in=[Status.WAITING, Status.ACTIVE]
     )
-    kept = Seat.objects.filter(invited=player)
     visit_each(unfinished.values_list("game_id", flat=True), leave)
-    visit_each(kept.values_list("game_id", flat=True), decline)
+    declined = decline_all(player=player)
     # Only now, since resigning adds to both.
     erase_ratings(player_id=player.pk)
     Entry.objects.filter(player=player).delete()
-    return not (unfinished.exists() or kept.exists())
+    return declined and not unfinished.exists()

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
 from config.http.problems import Problem, invalid_field
@@ -72,8 +72,11 @@ def leave_queue(*, player: Player) -> Ticket | None:
     return ticket if ticket and ticket.status == Ticket.Status.MATCHED else None
 
 
-def waiting_pools() -> list[str]:
-    return list(Ticket.objects.filter(status=WAITING).values_list("pool", flat=True).distinct())
+def promising_pools(*, now: datetime) -> list[str]:
+    """Return the pools that could make a game. Those who wait alone cost a sweep nothing."""
+    pools = Ticket.objects.filter(status=WAITING).values("pool")
+    counted = pools.annotate(size=Count("id"), first_bot=Min("bot_at"))
+    return [row["pool"] for row in counted.filter(Q(size__gt=1) | Q(first_bot__lte=now))]
 
 
 def expire_tickets(*, now: datetime) -> None:
@@ -136,7 +139,7 @@ def _start(ticket_ids: Sequence[str], *, asker: Player | None) -> None:
     Ticket.objects.filter(pk__in=ticket_ids).update(
         status=Ticket.Status.MATCHED, game=game, entropy=""
     )
-    # Someone who has just sat down is not usually told of their turn, but here they may be far away.
+    # Whoever has just sat down is not usually told of their turn, but here they may be far away.
     if game.turn_player_id and (asker is None or game.turn_player_id != asker.pk):
         notices.your_turn(game, [])
 

@@ -12,7 +12,8 @@ GAMES_A_SWEEP = 50
 def sweep() -> None:
     """Pair those whose windows have widened, and end waits that have gone on too long."""
     now = timezone.now()
-    visit_each(matchmaking.waiting_pools(), lambda pool: matchmaking.pair_pool(pool=pool, now=now))
+    pools = matchmaking.promising_pools(now=now)
+    visit_each(pools, lambda pool: matchmaking.pair_pool(pool=pool, now=now))
     matchmaking.expire_tickets(now=now)
     overdue = queries.overdue_game_ids(now=now, limit=GAMES_A_SWEEP)
     visit_each(overdue, lambda game_id: expire_game(game_id=game_id))

@@ -54,12 +54,21 @@ def test_two_who_want_the_same_game_get_it_with_their_entropy(ada, ben):
     assert {each["game"] for each in rows(ada.get("/me/events"))} == {view["id"]}
 
 
-def test_whoever_was_waiting_is_told_once_that_it_is_their_turn(ada, ben):
+def test_whoever_was_waiting_is_told_once_that_it_is_their_turn(db):
+    pair = rated("dot", 1900), rated("eli", 1400)
     Player.objects.update(has_receivers=True)
-    seek(ada)
-    seek(ben)
-    assert game_of(ada)["turn"]["seat"] == 0
-    assert list(Notice.objects.values_list("player", "kind")) == [(ada.player.pk, "your_turn")]
+    for player in pair:
+        seek(player)
+    wait(200)
+    starter = pair[game_of(pair[0])["turn"]["seat"]].player
+    assert list(Notice.objects.values_list("player", "kind")) == [(starter.pk, "your_turn")]
+
+
+def test_players_who_wait_alone_cost_the_sweep_no_queries(db, django_assert_num_queries):
+    for seconds in range(600, 605):
+        seek(Api.guest("Loner"), clock={"turn_seconds": seconds}, bot="easy")
+    with django_assert_num_queries(3):
+        sweep()
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ def meet_by_matchmaking(first, second):
 def test_two_players_meet_talk_go_away_and_part(server):
     wren, yves = sign_up(server, "wren"), sign_up(server, "yves")
     game = meet_by_matchmaking(wren, yves)
-    for _ in range(2):
+    # Both move, so that the game counts, and it ends on Wren's turn.
+    for _ in range(2 + ok(wren.get(game))["turn"]["seat"]):
         take_turn(game, wren, yves)
 
     ok(wren.post(f"{game}/messages", {"text": "Off to the coast"}))
