@@ -156,16 +156,19 @@ class Gateway:
         try:
             if file := _large_file(response):
                 return Answer(response.status_code, _encode(headers), b"", file=file)
-            answer = Answer(response.status_code, _encode(headers), b"".join(response))
+            content = b"".join(response)
         finally:
             response.close()  # gives the database connection back
+        unsized = isinstance(response, EventStream) or response.status_code in (204, 304)
+        if not unsized and "Content-Length" not in response:
+            headers.append(("Content-Length", str(len(content))))
+        answer = Answer(response.status_code, _encode(headers), content)
         if isinstance(response, LongPoll):
             return answer._replace(
                 owner=response.owner, watch=response.watch, seconds=response.seconds
             )
         if isinstance(response, EventStream):
-            unsized = [header for header in answer.headers if header[0] != b"content-length"]
-            return answer._replace(headers=unsized, owner=response.owner, source=response.source)
+            return answer._replace(owner=response.owner, source=response.source)
         return answer
 
 
@@ -188,11 +191,11 @@ async def _read_body(scope: Message, receive: Receive) -> bytes | None:
     if head > MAX_HEAD_BYTES:
         detail = f"A request's URL and headers may hold at most {MAX_HEAD_BYTES} bytes."
         raise Problem(431, "too_large", detail)
-    body = b""
+    body: bytes = b""
     try:
         async with asyncio.timeout(BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
+                body += bytes(message.get("body", b""))
                 if len(body) > limit:
                     raise problems.too_large()
                 if not message.get("more_body"):

@@ -29,8 +29,8 @@ class FieldError(Struct, frozen=True):
 class ProblemDocument(Struct, frozen=True, omit_defaults=True):
     """Why a request was refused.
 
-    `code` is stable. `action` is the index of the action at fault in a move; `reason` and `until`
-    describe a sanction.
+    `code` is stable. `action` is the index of the action at fault in a move, `readings` are the
+    ways in which an ambiguous meld could be meant, and `reason` and `until` describe a sanction.
     """
 
     status: int
@@ -39,6 +39,7 @@ class ProblemDocument(Struct, frozen=True, omit_defaults=True):
     detail: str
     errors: tuple[FieldError, ...] | None = None
     action: int | None = None
+    readings: tuple[tuple[str, ...], ...] | None = None
     reason: str | None = None
     until: datetime | None = None
 

@@ -5,18 +5,19 @@ from hashlib import sha256
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from django.conf import settings
-from django.db import connection
 from django.http import HttpRequest
 
+from config.http import rows
 from config.http.models import RateCount
 from config.http.problems import rate_limited
 
 # One statement, so that callers who race are each counted.
 _SPEND = """
-    INSERT INTO http_ratecount AS rate (key, window_ends, spent) VALUES (%(key)s, %(ends)s, 1)
+    INSERT INTO http_ratecount AS rate (key, window_ends, spent) VALUES (%s, %s, 1)
     ON CONFLICT (key) DO UPDATE SET
-        spent = CASE WHEN rate.window_ends > %(now)s THEN rate.spent + 1 ELSE 1 END,
-        window_ends = CASE WHEN rate.window_ends > %(now)s THEN rate.window_ends ELSE %(ends)s END
+        spent = CASE WHEN rate.window_ends > %s THEN rate.spent + 1 ELSE 1 END,
+        window_ends = CASE WHEN rate.window_ends > %s THEN rate.window_ends
+            ELSE excluded.window_ends END
     RETURNING spent, window_ends
 """
 
@@ -31,9 +32,7 @@ def spend(rate: str, caller: str) -> None:
     allowed, seconds = settings.RATES[rate]
     now = int(time.time())
     key = f"{rate}:{sha256(caller.encode()).hexdigest()[:32]}"
-    with connection.cursor() as cursor:
-        cursor.execute(_SPEND, {"key": key, "now": now, "ends": now + seconds})
-        spent, window_ends = cursor.fetchone()
+    ((spent, window_ends),) = rows.run(_SPEND, [key, now + seconds, now, now])
     if spent > allowed:
         wait = window_ends - now
         raise rate_limited(

@@ -26,14 +26,14 @@ class Schema(AutoSchema):
         remembers = self.method == "POST" and getattr(self.view, "remembers_answers", False)
         return [IDEMPOTENCY_KEY] if remembers else []
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         handler = getattr(self.view, self.method.lower())
         return super().get_description() if handler.__doc__ else ""
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation:
-            problem = self.resolve_serializer(ProblemDocument, "response").ref
+            problem = self.resolve_serializer(ProblemDocument, "response").ref  # type: ignore[arg-type]
             for statuses, meaning in (("4XX", "Refused."), ("5XX", "The server failed.")):
                 content = {MEDIA_TYPE: {"schema": problem}}
                 operation["responses"][statuses] = {"description": meaning, "content": content}

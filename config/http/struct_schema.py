@@ -30,7 +30,7 @@ class StructSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
         return self.target
 
     def map_serializer(self, auto_schema: AutoSchema, direction: Direction) -> Json:
-        def refer(kind: type[Struct]) -> Json:
+        def refer(kind: Any) -> Json:
             return dict(auto_schema.resolve_serializer(kind, direction).ref)
 
         fields = msgspec.structs.fields(self.target)

@@ -18,7 +18,7 @@ from config.http.rendering import Negotiation
 class ApiView(APIView):
     """Adds rate limits and idempotency keys. Handlers return structs, and raise `Problem`."""
 
-    content_negotiation_class = Negotiation  # type: ignore[assignment]
+    content_negotiation_class = Negotiation
 
     # Rates by method, counted for each player, or for each address without a token.
     # A write that names none spends "write".
@@ -47,7 +47,8 @@ class ApiView(APIView):
 
         def post_once(request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
             def act() -> HttpResponse:
-                response = self.finalize_response(request, post(request, *args, **kwargs))
+                answer = post(request, *args, **kwargs)
+                response: HttpResponse = self.finalize_response(request, answer)
                 return response.render() if isinstance(response, Response) else response
 
             return answer_once(owner=str(request.user.pk), claim=claim, act=act)

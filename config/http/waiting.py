@@ -14,6 +14,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from config.http import rows
 from config.http.background import Courier
 from config.http.query import whole_number
 
@@ -87,8 +88,7 @@ def seconds_to_wait(request: Request) -> int:
 
 def _notify(announcements: list[str]) -> None:
     # Not in the move's transaction: a commit that notifies takes a database-wide lock.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, " ".join(announcements)])
+    rows.run("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, " ".join(announcements)])
 
 
 _announcements = Courier("wake-ups", _notify)

@@ -11,6 +11,7 @@ from engine.bots import choose_move
 from games.actions.change import changing, lockable_games
 from games.models import By, Game
 from games.queries.events import deal_events
+from games.queries.loading import find_game
 
 logger = logging.getLogger(__name__)
 
@@ -25,9 +26,11 @@ CALLS_IN_A_SWEEP = 500
 
 def play_bot_turn(*, game_id: str, version: int) -> None:
     """Play one whole turn, unless the game has moved on from `version`."""
-    game = Game.objects.filter(pk=game_id, version=version, bot_due__isnull=False).first()
-    if game is None or game.state is None or game.state.turn is None:
+    game = find_game(game_id)
+    if game is None or game.version != version or game.bot_due is None:
         return
+    assert game.state is not None
+    assert game.state.turn is not None
     seat = game.state.turn
     moves = _think(game, game.state, seat)
     with changing(game_id) as change:

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 import engine
+from config.http import rows
 from config.http.background import hurry
 from config.http.idempotency import Claim
 from config.http.problems import Problem, missing
@@ -19,6 +20,7 @@ from games.clocks import turns
 from games.feed import actions as feed
 from games.models import By, EndReason, Game, Seat, Status, Step
 from games.queries.events import VERSIONS
+from games.queries.loading import lock_game
 from players.models import Player
 
 BOT_TASK = "games.tasks.play_bot_turn"
@@ -117,7 +119,7 @@ class Change:
             seat[field] for seat in self._seats_before for field in ("player_id", "invited_id")
         }
         if self._steps:
-            feed.add_events(game=game, player_ids=readers - {None}, after=before["version"])
+            feed.add_events(game=game, player_ids=filter(None, readers), after=before["version"])
             VERSIONS.announce(game.id, game.version)
         elif self._extra_seconds or game.paused != before["paused"]:
             feed.tell(game=game, kind="clock_changed", text="The clock was changed.")
@@ -177,7 +179,7 @@ class Change:
         _save_changes(game, self._game_before)
         for seat, values in zip(self.seats, self._seats_before, strict=True):
             _save_changes(seat, values)
-        Step.objects.bulk_create(self._steps)
+        rows.insert(self._steps)
 
 
 _NOT_NOW: dict[str, str] = {
@@ -189,7 +191,7 @@ _NOT_NOW: dict[str, str] = {
 
 
 def lockable_games(*, skip_locked: bool = False) -> QuerySet[Game]:
-    # Not FOR UPDATE, which would also block, and deadlock with, rows that only refer to the game.
+    """Return games to lock for something that is not a change, in the mode that a change uses."""
     return Game.objects.select_for_update(no_key=True, skip_locked=skip_locked)
 
 
@@ -197,10 +199,10 @@ def lockable_games(*, skip_locked: bool = False) -> QuerySet[Game]:
 def changing(game_id: str) -> Iterator[Change]:
     """Lock a game, and save what the block does to it. If the block raises, nothing changes."""
     with transaction.atomic():
-        try:
-            change = Change(lockable_games().get(pk=game_id))
-        except Game.DoesNotExist:
-            raise missing("game") from None
+        game = lock_game(game_id)
+        if game is None:
+            raise missing("game")
+        change = Change(game)
         yield change
         change.save()
 
@@ -210,5 +212,4 @@ def _values(row: Game | Seat, fields: list[str]) -> dict[str, Any]:
 
 
 def _save_changes(row: Game | Seat, before: dict[str, Any]) -> None:
-    if changed := [field for field, value in before.items() if row.__dict__[field] != value]:
-        row.save(update_fields=changed)
+    rows.update(row, [field for field, value in before.items() if row.__dict__[field] != value])

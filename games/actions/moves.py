@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 
 import engine
+from config.http import rows
 from config.http.idempotency import Claim
 from config.http.problems import Problem, forbidden
 from games.actions.change import changing
-from games.models import By, Game, Seat, Status, Step
+from games.models import By, Game, Seat, Status
 from games.queries.games import own_seat
 from players.models import Player
+
+_FIND_KEY = (
+    "SELECT fingerprint FROM games_step WHERE game_id = %s AND seat = %s AND idempotency_key = %s"
+)
 
 
 def play_move(
@@ -43,8 +48,7 @@ def play_move(
 
 
 def _was_played(seat: Seat, claim: Claim) -> bool:
-    earlier = Step.objects.filter(game=seat.game_id, seat=seat.number, idempotency_key=claim.key)
-    for fingerprint in earlier.values_list("fingerprint", flat=True):
+    for (fingerprint,) in rows.run(_FIND_KEY, [seat.game_id, seat.number, claim.key]):
         claim.check_repeats(fingerprint)
         return True
     return False

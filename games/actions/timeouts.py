@@ -6,10 +6,11 @@ from django.db import OperationalError, transaction
 
 import engine
 from games.actions import notices
-from games.actions.change import Change, changing, lockable_games
+from games.actions.change import Change, changing
 from games.actions.leaving import leave
 from games.clocks.turns import TIMEOUTS_TO_FORFEIT
 from games.models import By, Game, OnTimeout, Seat, SeatState
+from games.queries.loading import lock_most_overdue
 from players.sanctions.queries import is_suspended
 
 logger = logging.getLogger(__name__)
@@ -22,8 +23,7 @@ def ring_next_alarm(*, now: float) -> bool:
     game = None
     try:
         with transaction.atomic():
-            due = lockable_games(skip_locked=True).filter(alarm__lte=now)
-            game = due.order_by("alarm").first()
+            game = lock_most_overdue(now=now)
             if game is not None:
                 change = Change(game)
                 _ring(change, now)

@@ -21,7 +21,7 @@ Entropy = Annotated[
 Options = Annotated[dict[str, Any], described_as(engine.Options)]
 
 
-class ClockBody(Body):
+class ClockBody(Body, frozen=True):
     """The time for a whole turn, by default three days, and what happens when it runs out."""
 
     turn_seconds: Annotated[int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)] | None = None
@@ -34,7 +34,7 @@ class ClockBody(Body):
         return self.turn_seconds or DEFAULT_TURN_SECONDS
 
 
-class SetupBody(Body):
+class SetupBody(Body, frozen=True):
     """A stacked first deal. A null hand is random; `stock` is next drawn first."""
 
     hands: list[Cards | None] | None = None
@@ -47,7 +47,7 @@ class SetupBody(Body):
     totals: list[int] | None = None
 
 
-class NewGameBody(Body):
+class NewGameBody(Body, frozen=True):
     """A game to create. Bots take the last seats or `bot_seats`, and invitees the first free."""
 
     variant: Word
@@ -66,7 +66,7 @@ class NewGameBody(Body):
     setup: Annotated[dict[str, Any], described_as(SetupBody)] | None = None
 
 
-class JoinBody(Body):
+class JoinBody(Body, frozen=True):
     """A join code, in any letter case, with or without spaces and dashes."""
 
     code: Annotated[str, Meta(max_length=300)]
@@ -74,7 +74,7 @@ class JoinBody(Body):
     entropy: Entropy | None = None
 
 
-class ActionBody(Body):
+class ActionBody(Body, frozen=True):
     """One action. An entry of `you.legal` may be sent back as it is."""
 
     type: str
@@ -86,7 +86,7 @@ class ActionBody(Body):
     text: Annotated[str, Meta(description="Ignored.")] | None = None
 
 
-class MoveBody(Body):
+class MoveBody(Body, frozen=True):
     """One or more actions of one turn, as `actions` or as `text`, applied all or not at all."""
 
     actions: Annotated[list[Any], described_as(list[ActionBody])] | None = None
@@ -94,7 +94,7 @@ class MoveBody(Body):
     expected_version: int | None = None
 
 
-class HandBody(Body):
+class HandBody(Body, frozen=True):
     """Cards to lay out. `wild_rank` is for the variants that have one."""
 
     variant: Word

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 
+from config.http import rows
 from config.http.values import this_second
 from games.feed.models import Entry
 from games.feed.queries import CURSORS
@@ -48,15 +49,11 @@ def _add(
     in_order = sorted(set(player_ids))  # two games of the same players must lock them alike
     if not in_order:
         return
-    with connection.cursor() as sql:
-        sql.execute(
-            _ADVANCE.format(rows=", ".join(["(%s, %s)"] * len(in_order))),
-            [value for player_id in in_order for value in (player_id, size)],
-        )
-        cursors = sql.fetchall()
-    Entry.objects.bulk_create(
-        Entry(player_id=player_id, cursor=cursor, size=size, game_id=game.id, seq=seq, news=news)
-        for player_id, cursor in cursors
+    cursors = rows.run(
+        _ADVANCE.format(rows=", ".join(["(%s, %s)"] * len(in_order))),
+        [value for player_id in in_order for value in (player_id, size)],
     )
+    entry = {"size": size, "game_id": game.id, "seq": seq, "news": news}
+    rows.insert([Entry(player_id=owner, cursor=cursor, **entry) for owner, cursor in cursors])
     for player_id, cursor in cursors:
         CURSORS.announce(player_id, cursor)

@@ -8,6 +8,7 @@ from django.db.models.functions import Coalesce
 from config.http.problems import Problem, forbidden, missing, unauthenticated
 from games import join_codes
 from games.models import Game, Seat, Status, Visibility
+from games.queries.loading import find_game
 from players.models import Player
 
 NO_DEADLINE = 1e15
@@ -15,25 +16,15 @@ MOST_URGENT_FIRST = ("due", "-created_at", "id")
 
 
 def load_game(game_id: str) -> Game:
-    """Return a game with its seats, in one query and so as they stood at one moment."""
-    game = _load(game_id)
+    game = find_game(game_id)
     if game is None:
         raise missing("game")
     return game
 
 
-def _load(game_id: str) -> Game | None:
-    seats = list(Seat.in_order().filter(game=game_id).select_related("game"))
-    if not seats:
-        return None
-    game = seats[0].game
-    game.roster = seats
-    return game
-
-
 def visible_game(*, game_id: str, viewer: Player | None) -> Game:
     """Return a game that is public, or that the viewer sits at or is invited to."""
-    game = _load(game_id)
+    game = find_game(game_id)
     if game is not None and may_watch(game, viewer):
         return game
     # Either way the answer is the same for a private game as for none.

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from games.actions import rulings
+from games.clocks import service
 from games.models import Game
 from players.models import Player
 from tests.client import ok, refusal
@@ -159,6 +160,7 @@ def test_queries_do_not_grow_with_the_number_of_games(ada, ben, django_assert_nu
     path = start(ada, ben)
 
     def count():
+        service.beat("api_beat")  # as an API process does, so that no request reads the clock
         with django_assert_num_queries(6):
             rows = ok(ada.get("/games?turn=mine&limit=200"))["results"]
         with django_assert_num_queries(2):
