@@ -44,6 +44,7 @@ class EventView(Struct, frozen=True, gc=False):
 _SENTENCES = {
     "created": "{who} created the game.",
     "joined": "{who} joined.",
+    "declined": "{who} declined the invitation.",
     "left": "{who} left.",
     "cancelled": "The game was cancelled.",
     "timed_out": "{who} ran out of time.",

@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.catalog import Options, Rules, make_rules
+from engine.cards import DECK, JOKER
+from engine.catalog import Options, Rules, make_rules, variant_of
 from engine.events import Event
 from engine.notation import parse_move
 from engine.referee import apply, end_game, leave, new_game
@@ -64,6 +65,8 @@ class Record(Struct, frozen=True):
     variant: str
     seats: int
     options: Options
+    decks: int
+    jokers: int
     players: tuple[RecordedPlayer, ...]
     commitment: str
     seed: str
@@ -90,12 +93,15 @@ def make_record(
     ended: RecordedEnd,
 ) -> Record:
     """Return a game's record. Its deals, scoresheet and totals come from replaying the moves."""
+    decks, jokers = pack_counts(rules)
     record = Record(
         format=RECORD_FORMAT,
         id=id,
         variant=rules.variant,
         seats=rules.seats,
         options=rules.options,
+        decks=decks,
+        jokers=jokers,
         players=tuple(players),
         commitment=commitment(seed),
         seed=seed.hex(),
@@ -128,6 +134,12 @@ def replay(record: Record) -> Iterator[tuple[State, tuple[Event, ...]]]:
     if record.ended.reason in RULINGS or not (record.ended.reason == COMPLETED or state.finished):
         state = end_game(state, record.winners)
     yield state, events
+
+
+def pack_counts(rules: Rules) -> tuple[int, int]:
+    """Return the decks and the jokers of the pack, for checkers that know no rules."""
+    pack = variant_of(rules).pack()
+    return pack.count(DECK[0]), pack.count(JOKER)
 
 
 def deals_begun(events: Iterable[Event], seats: int) -> list[RecordedDeal]:

@@ -123,6 +123,7 @@ def _finish_deal(variant: Variant, state: State, events: list[Event]) -> State:
 
 
 def _finish_game(variant: Variant, state: State, events: list[Event]) -> State:
+    # In a pool the survivors have the best totals, so an eliminated seat wins only if all left.
     totals = {seat: total for seat, total in enumerate(state.totals) if seat not in state.left}
     best = (min if variant.lowest_wins else max)(totals.values(), default=None)
     winners = tuple([seat for seat, total in totals.items() if total == best])

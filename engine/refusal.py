@@ -6,16 +6,24 @@ class Refusal(Exception):
 
     `code` is stable and meant for programs. `message` is for the player, and names no hidden card.
     `action` is the index of the action at fault in a move, and `field` the path of a bad input.
+    For `ambiguous_meld`, `readings` holds the cards pinned as the set, then as the run.
     """
 
     def __init__(
-        self, code: str, message: str, *, action: int | None = None, field: str | None = None
+        self,
+        code: str,
+        message: str,
+        *,
+        action: int | None = None,
+        field: str | None = None,
+        readings: tuple[tuple[str, ...], ...] = (),
     ) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
         self.action = action
         self.field = field
+        self.readings = readings
 
     def __str__(self) -> str:
         return self.message

@@ -13,6 +13,7 @@ from engine.record import (
     Record,
     RecordedDeal,
     deals_begun,
+    pack_counts,
     replay,
 )
 from engine.refusal import Refusal
@@ -48,6 +49,7 @@ def verify_record(data: bytes | str) -> Record:
     if not all(0 <= seat < record.seats for seat in record.winners):
         raise _fault("The winners include a seat that the game does not have.")
     state = _replay(record)
+    _compare("The decks and jokers", (record.decks, record.jokers), pack_counts(state.rules))
     _compare_rows("Scoresheet row", record.scoresheet, state.scoresheet)
     _compare("The totals", record.totals, state.totals)
     _check_end(record, state)

@@ -3,6 +3,10 @@
 import difflib
 from collections.abc import Iterable, Sequence
 
+RANK_WORDS = (
+    *("aces", "twos", "threes", "fours", "fives", "sixes", "sevens"),
+    *("eights", "nines", "tens", "jacks", "queens", "kings"),
+)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _QUOTED_CHARS = 30
 

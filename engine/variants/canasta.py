@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.actions import Draw, Group, LayOff, Take
-from engine.cards import JOKER, RANKS, Card, names_of, parse_cards, rank_of
+from engine.cards import JOKER, Card, names_of, parse_cards, rank_of
 from engine.events import Event
 from engine.melding import NoReshuffleVariant, cards_of
 from engine.melds import Meld, MeldRules, named_rank
@@ -25,7 +25,7 @@ from engine.variants._canasta_search import (
     VALUES,
     Position,
 )
-from engine.wording import counted
+from engine.wording import RANK_WORDS, counted
 
 MINIMUMS = ((3000, 120), (1500, 90), (0, 50))  # from which total on, and how much
 LEAST_MINIMUM = 15
@@ -275,7 +275,7 @@ class Canasta(NoReshuffleVariant, frozen=True, kw_only=True):
         for meld in (meld for meld in melds if len(meld.cards) >= CANASTA):
             mixed = any(map(MELDS.is_wild, meld.cards))
             kind, bonus = ("mixed", MIXED_BONUS) if mixed else ("natural", NATURAL_BONUS)
-            text = f"A {kind} canasta of rank {RANKS[meld.rank]}"
+            text = f"A {kind} canasta of {RANK_WORDS[meld.rank]}"
             points.append((f"{kind}_canasta", text, bonus))
         if table.ender in side and concealed:
             points.append(("concealed", "Going out concealed", CONCEALED_BONUS))

@@ -30,7 +30,7 @@ def open_spiel(rng):
     for _ in range(DEALS):
         state = game.new_initial_state()
         while not state.is_terminal():
-            # A chance node's outcomes are equally likely, and this is the cheapest way to list them.
+            # A chance node's outcomes are equally likely, and this lists them most cheaply.
             actions += not state.is_chance_node()
             state.apply_action(rng.choice(state.legal_actions()))
     return actions

@@ -8,7 +8,6 @@ import tracemalloc
 from msgspec.structs import replace
 
 import engine
-from engine.cards import JOKER
 from engine.catalog import variant_of
 from tests.engine.properties import choose
 
@@ -19,7 +18,7 @@ USUAL_TARGET, WORST_TARGET = 20, 300
 
 
 def positions(key, rng):
-    """Return the states of games at default options, over all seat counts, played with some care."""
+    """Return states of games at default options and all seat counts, played with some care."""
     counts, states = engine.VARIANTS[key].seat_counts, []
     while len(states) < VIEWS * 3:
         rules = engine.make_rules(key, rng.choice(counts))
@@ -33,7 +32,7 @@ def positions(key, rng):
 
 
 def loaded(rng, key, seats, options, *, hand, wilds, pile=1, deal=1, phase="play", melds=0):
-    """Return a position with a hand and a pile of these sizes, and melds for the mover to add to."""
+    """Return a position with a hand and a pile of these sizes, and melds to add to."""
     rules = engine.make_rules(key, seats, options)
     variant, setup = variant_of(rules), engine.parse_setup(rules, {"deal": deal})
     state, _ = engine.new_game(rules, rng.randbytes(32), (), setup)
@@ -42,7 +41,7 @@ def loaded(rng, key, seats, options, *, hand, wilds, pile=1, deal=1, phase="play
     rng.shuffle(pack)
     wild = [card for card in pack if is_wild(card)][:wilds]
     plain = [card for card in pack if not is_wild(card)]
-    table = replace(state.table, hands=(tuple(sorted(plain + [JOKER])), *state.table.hands[1:]))
+    table = replace(state.table, hands=(tuple(sorted(plain)), *state.table.hands[1:]))
     table = replace(table, phase="play")
     for _ in range(melds):
         choices = variant.meld_choices(table, tuple(sorted(rng.sample(plain, 24))))

@@ -14,7 +14,7 @@ def refusal_of(function, *arguments, **keywords):
 
 
 class Game:
-    """Hands are card names in one string, or None for a random hand. Moves go to the seat in turn."""
+    """A hand is its cards in one string, or None if random. Moves go to the seat in turn."""
 
     def __init__(self, variant, *hands, options=None, pile=None, stock="", **setup):
         rules = engine.make_rules(variant, len(hands), options)

@@ -1,4 +1,4 @@
-"""`legal` lists a meld, a lay-off and a take that uses a card whenever trying everything finds one."""
+"""`legal` lists a meld, a lay-off and a using take whenever trying everything finds one."""
 
 import random
 from itertools import combinations, product

@@ -82,6 +82,7 @@ def put(record, path, value):
         (["ended", "reason"], "resigned", "none of its moves"),
         (["ended", "reason"], "rained off", "unknown reason"),
         (["options", "knock_limit"], 99, "settings are refused"),
+        (["jokers"], 1, "The decks and jokers"),
         (["format"], 2, "format 2"),
         (["moves"], 3, "not a game record"),
     ],

@@ -56,7 +56,7 @@ def test_the_card_just_taken_is_no_knock_card():
     assert (game.refuses("knock Qh"), "knock Qh" in game.legal) == ("rediscard", False)
 
 
-def test_the_only_knock_card_may_come_out_of_a_set():
+def test_a_knock_card_may_come_out_of_a_set():
     game = gin("7c 7d 7h 8c 8d 9c 9d As Ah Ac", "2c 2d 3h 4h 5s 6s Jc Jd Qh Ks", pile="9h")
     assert "knock 7h" in game.play("take").legal
 

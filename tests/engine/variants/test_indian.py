@@ -113,6 +113,12 @@ def test_in_the_long_pool_drops_cost_more_and_the_last_one_left_wins():
     assert (state.totals, state.winners) == ((210, 205, 200), (2,))
 
 
+def test_a_survivor_of_the_pool_wins_ahead_of_one_who_left():
+    game = indian(None, None, None, totals=[90, 90, 100], options={"pool": 101})
+    game.state = engine.leave(game.state, 0)
+    assert game.play("drop").skip().play("drop").state.winners == (1,)
+
+
 def test_a_pool_has_no_number_of_deals():
     refusal = refusal_of(engine.make_rules, "indian", 2, {"pool": 101, "deals": 3})
     assert refusal.field == "options.deals"
