@@ -26,6 +26,3 @@ def serve_api(get_response: Handler) -> Handler:
         return response.render() if isinstance(response, SimpleTemplateResponse) else response
 
     return middleware
-
-
-ignore_trailing_slash = serve_api

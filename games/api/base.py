@@ -41,6 +41,7 @@ class EngineView(ApiView):
                 exc.message,
                 errors=[FieldError(exc.field, exc.message)] if exc.field else [],
                 action=exc.action,
+                readings=exc.readings or None,
             )
         return super().handle_exception(exc)
 

@@ -44,11 +44,11 @@ class Link:
         return link
 
     async def ask(self, method, path, token, body=b"", header="", expect=200):
-        self.writer.write(
+        request = (
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n{header}\r\n".encode()
-            + body
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n{header}\r\n"
         )
+        self.writer.write(request.encode() + body)
         head = await self.reader.readuntil(b"\r\n\r\n")
         length = _LENGTH.search(head)
         answer = await self.reader.readexactly(int(length[1])) if length else b""
