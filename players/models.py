@@ -41,14 +41,14 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=MAX_NAME)
-    name_key = models.CharField(
+    name_key = models.CharField(  # noqa: DJ001 - a unique index admits many nulls
         max_length=KEY_LENGTH,
         unique=True,
         null=True,
         editable=False,
         help_text="What a registered player's name looks like. A guest has no claim to a name.",
     )
-    username = models.CharField(
+    username = models.CharField(  # noqa: DJ001
         max_length=MAX_NAME, unique=True, null=True, validators=[check_username]
     )
     email = models.EmailField(blank=True, db_index=True, help_text="Set only once it is verified.")

@@ -1,6 +1,5 @@
 """Checks passwords, within the limits on guessing."""
 
-
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from players.api import accounts, me, recovery, tokens
+from players.api import accounts, recovery, tokens
 
+# games.accounts routes "me", since deleting an account touches games.
 urlpatterns = [
     path("guests", accounts.GuestsView.as_view()),
     path("players", accounts.PlayersView.as_view()),
     path("tokens", tokens.SignInView.as_view()),
     path("tokens/transfer", tokens.RedeemTransferView.as_view()),
-    path("me", me.MeView.as_view()),
     path("me/tokens", tokens.TokensView.as_view()),
     path("me/tokens/<id:token_id>", tokens.TokenView.as_view()),
     path("me/transfer", tokens.BeginTransferView.as_view()),

@@ -20,7 +20,7 @@ _LETTER = r"[^\W\d]"
 _GAP = r"[^\w']{0,3}"
 # Or "As 5s" would spell a word.
 _CARD = re.compile(r"\b(?:10|[2-9atjqk])[cdhs]\b(?=[ ,]+(?:10|[2-9atjqk])[cdhs]\b)", re.IGNORECASE)
-_STROKE = re.compile(r"(?<=[a-z])I|(?<=[A-Z])l(?=[A-Z])")
+_STROKE = re.compile(r"(?<=[a-z])I+|(?<=[A-Z])l(?=[A-Z])")
 
 
 def holds_blocked_word(text: str) -> bool:
@@ -44,7 +44,8 @@ def holds_any(text: str, entries: tuple[str, ...]) -> bool:
 
 def _read(text: str) -> str:
     text = _CARD.sub("'", in_plain_letters(text.replace("’", "'")))
-    text = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", _STROKE.sub("1", text)).casefold()
+    text = _STROKE.sub(lambda found: "1" * len(found[0]), text)
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).casefold()
     return re.sub(r"(.)\1{3,}", r"\1\1\1", text)
 
 

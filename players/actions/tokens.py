@@ -37,7 +37,7 @@ def rename_token(*, player: Player, token_id: str, name: str) -> Token:
 
 @transaction.atomic
 def revoke_token(*, player: Player, token_id: str) -> None:
-    """Sign a device out. Its push registration goes too, and any transfer that it could have begun."""
+    """Sign a device out. Its pushes end too, and any transfer that it may have begun."""
     locked_player(player)
     if not tokens_of(player).filter(pk=token_id).delete()[0]:
         raise missing("token")

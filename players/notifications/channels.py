@@ -16,7 +16,7 @@ ALL = (*PUSH, EMAIL, WEBHOOK)
 
 def why_off(channel: str) -> str | None:
     """Return a sentence that says what the channel lacks, or None if it is on."""
-    needs = {
+    needs: dict[str, dict[str, object]] = {
         FCM: {"MELDHOUSE_FCM_ACCOUNT": settings.FCM_ACCOUNT},
         APNS: {"MELDHOUSE_APNS_KEY": settings.APNS_KEY},
         WEB_PUSH: {"MELDHOUSE_VAPID_KEY": settings.VAPID_KEY or getattr(settings, "DATA_DIR", "")},
@@ -26,8 +26,8 @@ def why_off(channel: str) -> str | None:
             "MELDHOUSE_PUBLIC_URL": settings.PUBLIC_URL,
         },
         WEBHOOK: {},
-    }[channel]
-    if unset := [name for name, value in needs.items() if not value]:
+    }
+    if unset := [name for name, value in needs[channel].items() if not value]:
         return f"The {channel} channel is off: the operator has not set {' and '.join(unset)}."
     return None
 

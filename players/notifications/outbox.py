@@ -7,6 +7,7 @@ take the write lock.
 
 import random
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
@@ -79,7 +80,7 @@ def clear_for_sending(delivery: Delivery, *, now: datetime) -> Receiver | None:
 
 
 def settle(delivery: Delivery, outcome: Outcome, *, now: datetime) -> None:
-    tried = {"attempts": F("attempts") + 1, "tried_at": now}
+    tried: dict[str, Any] = {"attempts": F("attempts") + 1, "tried_at": now}
     if outcome.verdict is Verdict.DELIVERED:
         # True even if the lease ran out meanwhile, and it spares a repeat.
         arrived = Delivery.objects.filter(pk=delivery.pk)

@@ -54,7 +54,7 @@ class Outcome(Struct, frozen=True):
 
 
 def push_of(notice: Notice) -> Push:
-    page = f"/#/game/{notice.game_id}" if notice.game_id and notice.kind != kinds.INVITED else "/"
+    page = f"/#/games/{notice.game_id}" if notice.game_id and notice.kind != kinds.INVITED else "/"
     return Push(
         id=notice.id,
         kind=notice.kind,
