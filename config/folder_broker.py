@@ -16,12 +16,13 @@ from kombu.transport import virtual
 from kombu.utils.json import dumps, loads
 
 
-class Channel(virtual.Channel):  # type: ignore[misc]
+class Channel(virtual.Channel):
     # A sweep finds again whatever a stopping worker had fetched.
     do_restore = False
 
     def _folder(self, queue: str) -> Path:
-        return Path(self.connection.client.transport_options["folder"], queue)
+        client: Any = self.connection.client
+        return Path(client.transport_options["folder"], queue)
 
     def _messages(self, queue: str) -> list[Path]:
         folder = self._folder(queue)
@@ -57,11 +58,11 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         return len(messages)
 
 
-class Transport(virtual.Transport):  # type: ignore[misc]
+class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "filesystem"
     connection_errors = (*virtual.Transport.connection_errors, OSError)
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, **options: Any) -> None:
         # A worker acknowledges messages, and notices that it should stop, only between these calls.
-        super().drain_events(connection, timeout=min(timeout or 0.25, 0.25))
+        super().drain_events(connection, timeout=min(options.get("timeout") or 0.25, 0.25))

@@ -19,6 +19,7 @@ from prometheus_client.registry import Collector
 from config.http import problems
 from games.clocks import service
 from games.queries.lateness import lateness
+from players.notifications.queries import failing_deliveries, outbox_depth
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -64,6 +65,8 @@ def _read_backlog() -> list[tuple[str, str, float]]:
         ("bot_lateness_seconds", "The longest wait among them.", late.worst_bot_seconds),
         ("late_clocks", "Clocks that ran out and are not handled yet.", late.late_clocks),
         ("clock_lateness_seconds", "The longest wait among them.", late.worst_clock_seconds),
+        ("outbox_depth", "Notices that wait for a worker or a retry.", outbox_depth()),
+        ("failing_deliveries", "Those that failed in the last day.", failing_deliveries().count()),
         ("sweep_age_seconds", "Time since a clock worker swept.", time.time() - clock.worker_beat),
         ("clocks_frozen", "1 while all clocks are frozen.", int(clock.frozen)),
         ("downtime_seconds", "Outages and freezes that no clock has counted.", clock.downtime),

@@ -4,19 +4,20 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from config.http import problems
 
+# Routes are tried in order, so the busiest come first.
 api = [
+    path("", include("games.urls")),
+    path("", include("games.feed.urls")),
     path("", include("players.urls")),
     path("", include("players.notifications.urls")),
     path("", include("players.ratings.urls")),
     path("", include("players.sanctions.urls")),
     path("", include("games.accounts.urls")),
     path("", include("games.chat.urls")),
-    path("", include("games.feed.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.moderation.urls")),
     path("", include("games.reviews.urls")),
     path("", include("games.vacations.urls")),
-    path("", include("games.urls")),
 ]
 
 urlpatterns = [

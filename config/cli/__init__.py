@@ -21,6 +21,7 @@ COMMANDS = {
     "beat": ("config.cli.parts:beat", "run the scheduler"),
     "freeze": ("config.cli.clocks:freeze", "stop every game's clock"),
     "unfreeze": ("config.cli.clocks:unfreeze", "let the clocks run again"),
+    "move-to-postgres": ("config.cli.relocation:main", "copy a data folder into PostgreSQL"),
     "manage": ("config.cli.manage:main", "run one of Django's commands"),
 }
 
@@ -45,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> ArgumentParser:
-    listing = "\n".join(f"  {name:10}{summary}" for name, (_, summary) in COMMANDS.items())
+    listing = "\n".join(f"  {name:18}{summary}" for name, (_, summary) in COMMANDS.items())
     parser = ArgumentParser(
         prog="meldhouse",
         usage="meldhouse COMMAND [--help] ...",

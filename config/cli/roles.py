@@ -1,11 +1,13 @@
 """The three kinds of process. Each runs until SIGTERM or Ctrl-C, once Django is set up."""
 
+import asyncio
 import os
 import resource
 import signal
 import socket
 from collections.abc import Collection
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from celery.beat import Service
@@ -13,12 +15,25 @@ from celery.worker import state
 from django.conf import settings
 
 from config.celery import app
+from config.scheduler import Scheduler
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 # Streams and long polls never end by themselves, and their clients resume where they were.
 GRACE_SECONDS = 1
 # Nobody watches a screen for these, so the embedded broker can look for them less often.
 PATIENT_QUEUES = {"clocks": 0.1, "deliveries": 0.1, "reviews": 0.25}
+
+
+class _Server(uvicorn.Server):
+    """Hangs up on whoever still waits, where uvicorn would log an error for each."""
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def run_api(listener: socket.socket) -> None:
@@ -34,12 +49,12 @@ def run_api(listener: socket.socket) -> None:
         log_config=None,
         # Longer than a proxy keeps an idle connection, or it would reuse one that is closing.
         timeout_keep_alive=130,
-        timeout_graceful_shutdown=GRACE_SECONDS,
+        timeout_graceful_shutdown=5 * GRACE_SECONDS,
     )
     for number in STOP_SIGNALS:
         # uvicorn raises the signal again once it has stopped.
         signal.signal(number, _exit)
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])
 
 
 def run_worker(kinds: Collection[str]) -> None:
@@ -51,7 +66,7 @@ def run_worker(kinds: Collection[str]) -> None:
         options["polling_interval"] = min(PATIENT_QUEUES.get(kind, quickest) for kind in kinds)
     # Deliveries wait on other people's servers. All else computes, which threads would not speed.
     waits = "deliveries" in kinds
-    worker = app.WorkController(
+    worker: Any = app.WorkController(
         hostname=f"{'+'.join(kinds)}.{os.getpid()}@{socket.gethostname()}",
         queues=[settings.QUEUES[kind] for kind in kinds],
         pool_cls="threads" if waits else "solo",
@@ -61,6 +76,9 @@ def run_worker(kinds: Collection[str]) -> None:
         without_heartbeat=True,
         without_mingle=True,
     )
+    if worker.use_eventloop:
+        # The loop sends its threads' acknowledgements, and notices a stop, only when it wakes.
+        worker.timer.call_repeatedly(0.25, lambda: None)
     worker.start()
 
 
@@ -68,7 +86,7 @@ def run_beat() -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, _exit)
     app.loader.import_default_modules()
-    Service(app, scheduler_cls=settings.CELERY_BEAT_SCHEDULER).start()
+    Service(app, scheduler_cls=Scheduler).start()
 
 
 def _allow_many_connections() -> None:
@@ -86,4 +104,4 @@ def _exit(number: int, frame: object) -> None:
 
 
 def _finish_task_then_stop(number: int, frame: object) -> None:
-    state.should_stop = 0
+    state.should_stop = 0  # type: ignore[assignment]

@@ -1,24 +1,19 @@
 """`meldhouse serve`: a whole server from one command."""
 
-import fcntl
 import gc
 import os
 import socket
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Sequence
+from contextlib import closing, nullcontext
 from functools import partial
 from http.client import HTTPConnection, HTTPException
 from importlib import import_module
-from pathlib import Path
 
 from django.conf import settings
-from django.core.management import call_command
-from django.db import Error as DatabaseError
 from django.db import connection
 
 from config.celery import app
 from config.cli import roles, startup
-from config.cli.failure import Failure
 from config.cli.supervisor import Job, Supervisor
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -41,7 +36,7 @@ def main(argv: Sequence[str]) -> int:
         host = _in_url(address if bound in EVERY_ADDRESS else arguments.host)
         _allow_host(host)
         folder = getattr(settings, "DATA_DIR", None)
-        with _sole_use_of(folder) if folder else nullcontext():
+        with startup.sole_use_of(folder) if folder else nullcontext():
             _prepare()
             with Supervisor(_jobs(listener)) as supervisor:
                 while not supervisor.stopping:
@@ -65,28 +60,10 @@ def _allow_host(host: str) -> None:
         os.environ["MELDHOUSE_ALLOWED_HOSTS"] = f"{allowed},{host}"
 
 
-@contextmanager
-def _sole_use_of(folder: Path) -> Iterator[None]:
-    # Unlike flock's, this lock is not inherited by children, so it ends with this very process.
-    with (folder / "serve.lock").open("a") as file:
-        try:
-            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError:
-            raise Failure(
-                f"Another server is using {folder}. Stop it, or choose another with --data."
-            ) from None
-        yield
-
-
 def _prepare() -> None:
     startup.set_up_django()
-    startup.require_database()
     startup.require_broker()
-    try:
-        call_command("migrate", verbosity=0, skip_checks=True)
-    except DatabaseError as error:
-        reason = str(error).partition("\n")[0]
-        raise Failure(f"Cannot migrate the database: {reason}") from None
+    startup.migrate()
     connection.close()
     if connection.vendor == "postgresql":
         connection.close_pool()  # type: ignore[attr-defined]

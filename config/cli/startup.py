@@ -1,14 +1,18 @@
 """What the commands that need a server's settings do first."""
 
+import fcntl
 import os
 import socket
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from errno import EADDRINUSE
+from pathlib import Path
 
 import django
 import psycopg
 from django.conf import settings
+from django.core.management import call_command
 from django.db import Error as DatabaseError
 from django.db import connection
 
@@ -81,3 +85,25 @@ def require_database() -> None:
 def require_broker() -> None:
     if trouble := broker_trouble():
         raise Failure(f"Cannot reach the broker in CELERY_BROKER_URL: {trouble}")
+
+
+@contextmanager
+def sole_use_of(folder: Path) -> Iterator[None]:
+    # Unlike flock's, this lock is not inherited by children, so it ends with this very process.
+    with (folder / "serve.lock").open("a") as file:
+        try:
+            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError:
+            raise Failure(
+                f"Another server is using {folder}. Stop it, or choose another with --data."
+            ) from None
+        yield
+
+
+def migrate() -> None:
+    require_database()
+    try:
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        reason = str(error).partition("\n")[0]
+        raise Failure(f"Cannot migrate the database: {reason}") from None

@@ -8,6 +8,8 @@ from tempfile import NamedTemporaryFile, TemporaryFile
 
 from django.core.exceptions import ImproperlyConfigured
 
+DATABASE_FILE = "meldhouse.sqlite3"
+
 
 def open_data_folder(name: str) -> Path:
     folder = Path(name).expanduser().resolve()

@@ -1,0 +1,201 @@
+"""The commands and environment of `docker/`, as plain processes behind its nginx configuration."""
+
+import json
+import re
+import secrets
+import shutil
+import ssl
+import subprocess
+import sys
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import httpx
+import pytest
+import yaml
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.chaos.services import own_postgres, own_redis, program
+from tests.processes import (
+    CHECKOUT,
+    MELDHOUSE,
+    Listening,
+    Process,
+    Remote,
+    environment,
+    eventually,
+    free_port,
+    ok,
+    run,
+)
+from tests.system.playing import bot_game, friendly_game, play_out
+
+pytestmark = pytest.mark.slow
+
+DOCKER = CHECKOUT / "docker"
+
+
+def compose_config(folder, *, filled_in):
+    """Follow example.env's instructions, and return what `docker-compose config` makes of it."""
+    shutil.copytree(DOCKER, folder, ignore=shutil.ignore_patterns(".env"))
+    example = (DOCKER / "example.env").read_text().replace("rummy.example.org", "localhost")
+    if filled_in:
+        example = re.sub(r"(?m)^\w+=$", lambda line: line[0] + secrets.token_hex(32), example)
+    (folder / ".env").write_text(example)
+    command = [program("docker-compose"), "-f", "compose.yaml", "config"]
+    return subprocess.run(command, cwd=folder, env=environment(), capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def deployed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("deployed")
+    config = compose_config(folder / "docker", filled_in=True)
+    assert config.returncode == 0, config.stderr
+    services = yaml.safe_load(config.stdout)["services"]
+    ours = {name: each for name, each in services.items() if each["image"] == "meldhouse:local"}
+    image = dict(re.findall(r"(?m)^ENV (?!PATH)(\w+)=(.*)$", (DOCKER / "Dockerfile").read_text()))
+    with ExitStack() as owned:
+        postgres = owned.enter_context(own_postgres(folder))
+        broker = owned.enter_context(own_redis(folder))
+        postgres.rows("CREATE DATABASE meldhouse")
+
+        def local(service):
+            text = json.dumps(image | service["environment"])
+            text = text.replace("@postgres:5432", f"@127.0.0.1:{postgres.port}")
+            return environment(**json.loads(text.replace("redis:6379", f"127.0.0.1:{broker.port}")))
+
+        migrate = ours.pop("migrate")
+        migration = run(*migrate["command"], env=local(migrate))
+        assert migration.returncode == 0, migration.stderr
+        processes = {}
+        for name, service in ours.items():
+            # Of a flag that is given twice the last counts, which keeps the API on loopback.
+            kind, more = (Listening, ["--host", "127.0.0.1"]) if name == "api" else (Process, [])
+            arguments = [*MELDHOUSE, *service["command"], *more]
+            processes[name] = kind(arguments, env=local(service), log_file=folder / f"{name}.log")
+            owned.callback(processes[name].start().stop)
+        api = processes["api"]
+        eventually(api.answers, 120, pause=0.2)
+        https = owned.enter_context(_behind_nginx(folder, api, owned))
+        yield SimpleNamespace(api=api, https=https, processes=processes, services=services)
+
+
+def _behind_nginx(folder, api, owned):
+    subprocess.run(
+        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem -days 1"
+        " -subj /CN=localhost -addext subjectAltName=DNS:localhost",
+        shell=True,
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
+    port = free_port()
+    site = (DOCKER / "nginx.conf").read_text().replace("/etc/ssl/meldhouse", str(folder))
+    site = site.replace(":8000", f":{api.port}").replace("listen 443", f"listen 127.0.0.1:{port}")
+    buffers = "".join(
+        f"{kind}_temp_path {folder};"
+        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid;"
+        f" events {{}} http {{ {buffers}\n{site} }}"
+    )
+    arguments = [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
+    nginx = Process(arguments, env=environment(), log_file=folder / "nginx.log").start()
+    owned.callback(nginx.stop)
+    eventually(lambda: not nginx.running or (folder / "pid").exists())
+    assert nginx.running, nginx.log
+    trust = ssl.create_default_context(cafile=folder / "certificate.pem")
+    return httpx.Client(
+        base_url=f"https://localhost:{port}", verify=trust, trust_env=False, timeout=70
+    )
+
+
+def guest(deployed, name):
+    return Remote(
+        deployed.https, ok(Remote(deployed.https).post("/guests", {"name": name}))["token"]
+    )
+
+
+def test_compose_refuses_a_database_without_a_password(tmp_path):
+    assert "POSTGRES_PASSWORD" in compose_config(tmp_path / "docker", filled_in=False).stderr
+
+
+def test_the_image_copies_only_what_exists_and_does_not_run_as_root():
+    dockerfile = (DOCKER / "Dockerfile").read_text()
+    copied = " ".join(re.findall(r"(?m)^COPY (?!--from)(.*) \S+$", dockerfile)).split()
+    let_through = re.findall(r"(?m)^!(.*)$", (CHECKOUT / ".dockerignore").read_text())
+    assert sorted(copied) == sorted(let_through)
+    assert all((CHECKOUT / name).exists() for name in copied)
+    assert re.findall(r"(?m)^USER (.*)$", dockerfile) == ["10001"]
+
+
+def test_djangos_deployment_check_is_clean(deployed):
+    check = run("manage", "check", "--deploy", "--fail-level", "DEBUG", env=deployed.api.env)
+    assert "no issues (0 silenced)" in check.stdout, check.stderr
+
+
+def test_the_health_check_passes(deployed):
+    _, _, *arguments = deployed.services["api"]["healthcheck"]["test"]
+    arguments = [each.replace(":8000", f":{deployed.api.port}") for each in arguments]
+    assert run(*arguments, command=[sys.executable]).returncode == 0
+
+
+def test_a_bot_game_is_played_through_the_tls_proxy(deployed):
+    ada = guest(deployed, "Ada")
+    assert play_out(ada, bot_game(ada)["id"])["status"] == "finished"
+    assert all(process.running for process in deployed.processes.values())
+
+
+def test_the_proxy_passes_a_stream_on_as_it_comes(deployed):
+    ada = guest(deployed, "Ada")
+    headers = {"Authorization": f"Bearer {ada.token}"}
+    with deployed.https.stream("GET", "/api/v1/me/stream", headers=headers, timeout=30) as stream:
+        game = bot_game(ada)
+        assert game["id"] in next(line for line in stream.iter_lines() if line.startswith("data:"))
+
+
+def test_plain_http_is_sent_to_https_and_cookies_are_secure(deployed):
+    plain = deployed.api.http.get("/api/v1/variants", headers={"Host": "localhost"})
+    assert plain.headers["location"] == "https://localhost/api/v1/variants"
+    login = deployed.https.get("/admin/login/")
+    assert "Secure" in login.headers["set-cookie"]
+    assert "max-age" in login.headers["strict-transport-security"]
+
+
+def scrape(api):
+    token = {"Authorization": f"Bearer {api.env['MELDHOUSE_METRICS_TOKEN']}"}
+    families = text_string_to_metric_families(api.http.get("/metrics", headers=token).text)
+    return {sample.name: sample.value for family in families for sample in family.samples}
+
+
+def test_metrics_show_a_stopped_bot_worker_and_its_return(deployed):
+    assert deployed.https.get("/metrics").status_code == 401
+    ada, bots = guest(deployed, "Ada"), deployed.processes["bots"]
+    assert bots.stop() == 0
+    bot_game(ada, setup={"first": 1})
+
+    eventually(lambda: scrape(deployed.api)["meldhouse_late_bots"] == 1, pause=0.5)
+    assert scrape(deployed.api)["meldhouse_bot_lateness_seconds"] >= 5
+
+    bots.start()
+    eventually(lambda: scrape(deployed.api)["meldhouse_late_bots"] == 0, pause=0.5)
+
+
+def test_every_line_of_every_log_is_json_and_holds_no_secret(deployed):
+    ada, ben = guest(deployed, "Ada"), guest(deployed, "Ben")
+    view, mover, _ = friendly_game(ada, ben)
+    ok(ben.get(f"/invites/{view['join_code']}"))
+    deployed.https.get(f"/join/{view['join_code']}")
+    resigned = mover.post(f"/games/{view['id']}/resign")
+    seed = ok(ada.get(f"/games/{view['id']}/record"))["seed"]
+
+    logs = "".join(process.log for process in deployed.processes.values())
+    entries = [json.loads(line) for line in logs.splitlines()]
+    assert {entry["level"] for entry in entries} == {"info"}
+    (entry,) = (each for each in entries if each["request_id"] == resigned.headers["x-request-id"])
+    assert (entry["method"], entry["status"]) == ("POST", 200)
+    settings = [deployed.api.env[name] for name in ("MELDHOUSE_SECRET_KEY", "POSTGRES_PASSWORD")]
+    for secret in (ada.token, ben.token, view["join_code"], seed, *settings):
+        assert secret not in logs
+    assert not re.search(r"\b[2-9TJQKA][cdhs]\b", logs)
