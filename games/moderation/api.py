@@ -19,7 +19,7 @@ from players.text import paragraphs
 _REASONS = f"One of: {', '.join(Report.Reason.values)}."
 
 
-class ReportBody(Body):
+class ReportBody(Body, frozen=True):
     """A complaint about a player."""
 
     player: Annotated[str, Meta(max_length=64, description="The player's id.")]

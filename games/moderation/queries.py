@@ -12,9 +12,9 @@ from players.sanctions.models import Appeal, Sanction
 
 _AGES = (
     ("Under an hour", timedelta(0), timedelta(hours=1)),
-    ("Under a day", timedelta(hours=1), timedelta(days=1)),
-    ("Under a week", timedelta(days=1), timedelta(weeks=1)),
-    ("Older", timedelta(weeks=1), timedelta(days=36_500)),
+    ("An hour to a day", timedelta(hours=1), timedelta(days=1)),
+    ("A day to a week", timedelta(days=1), timedelta(weeks=1)),
+    ("Over a week", timedelta(weeks=1), timedelta(days=36_500)),
 )
 
 

@@ -6,6 +6,7 @@ finished its record is open to its players, and the hands are shown.
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import chain
 
 from msgspec import Struct
 
@@ -24,6 +25,7 @@ class Entry(Struct, frozen=True):
     by: str
     at: datetime
     text: str
+    cards: frozenset[str]
 
 
 class Frame(Struct, frozen=True):
@@ -72,4 +74,6 @@ def _hands(state: engine.State) -> tuple[tuple[str, ...], ...]:
 def _entry(game: Game, step: Step, number: int, face_up: bool) -> Entry:
     events = list(show_step(game, step, step.seat if face_up else None))
     text = " ".join(event.text for event in events if event.type != "dealt")
-    return Entry(number, events[0].deal, step.by, step.at, text)
+    named = (name for event in events for name in chain(event.cards, *event.melds))
+    cards = frozenset(card for name in named for card in name.split("="))
+    return Entry(number, events[0].deal, step.by, step.at, text, cards)

@@ -18,13 +18,13 @@ from players.text import paragraphs
 TAGS = ["moderation"]
 
 
-class BlockBody(Body):
+class BlockBody(Body, frozen=True):
     """Whom to block."""
 
     player: Annotated[str, Meta(max_length=64, description="The player's id.")]
 
 
-class AppealBody(Body):
+class AppealBody(Body, frozen=True):
     """Why the moderators should think again."""
 
     text: Annotated[str, Meta(max_length=MAX_APPEAL)]

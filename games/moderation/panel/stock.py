@@ -17,7 +17,7 @@ else:
 
 
 class Audited(_Base):
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         """Allow only the filters that the page offers.
 
         Django accepts any column, and `?seed__startswith=` gives a secret away letter by letter.
@@ -42,8 +42,8 @@ class Audited(_Base):
             self._audit(request, "delete", row)
         return super().log_deletions(request, queryset)
 
-    def response_action(self, request: HttpRequest, queryset: Any) -> Any:
-        response = super().response_action(request, queryset)
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        response = super().response_action(request, *args, **kwargs)
         action = request.POST.get("action", "")
         if response and action != "delete_selected" and action in self.get_actions(request):
             chosen = ", ".join(request.POST.getlist("_selected_action"))

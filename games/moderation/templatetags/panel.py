@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 
 from django import template
@@ -7,6 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 import engine
+from games.moderation.replay import Entry
 from players.models import Player
 
 register = template.Library()
@@ -32,6 +34,16 @@ def cards(names: tuple[str, ...] | str) -> SafeString:
 
 def _face(card: str) -> tuple[str, str]:
     return ("Jk", "★") if card == "X" else (card[0].replace("T", "10"), _SIGNS[card[1]])
+
+
+@register.filter
+def with_suit_signs(entry: Entry) -> str:
+    """Return a step's sentence with `Th` as `10♥`. A player called "As" keeps that name."""
+    return re.sub(
+        r"\b[2-9ATJQK][cdhs]\b",
+        lambda found: "".join(_face(found[0])) if found[0] in entry.cards else found[0],
+        entry.text,
+    )
 
 
 @register.filter

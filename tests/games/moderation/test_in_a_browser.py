@@ -58,7 +58,7 @@ def look_at_the_game(page):
     expect(page.locator(".hand .card:not(.back)")).to_have_count(0)
     with page.expect_navigation():
         page.keyboard.press("ArrowLeft")
-    expect(page.locator(".caption")).to_have_text("ben drew 1 card.")
+    expect(page.locator(".caption")).to_have_text("ben drew one card.")
 
 
 def ban(page):

@@ -23,7 +23,7 @@ def test_evidence_stays_as_it_stood(ada, ben, mona):
     ok(ben.patch("/me", {"name": "Sweet Pea"}))
     say(ben, path, "Only joking")
     page = mona.read(case_of(ben))
-    for words in ("Good luck", "You will need it, fool", "Their name then", "Only joking"):
+    for words in ("Good luck", "You will need it, fool", "The reported name", "Only joking"):
         assert words in page
 
 

@@ -100,13 +100,14 @@ def test_a_suspended_player_may_look_and_is_played_for_without_forfeit(ada, ben,
 def test_a_ban_resigns_every_game_and_no_undo_brings_one_back(ada, ben, cy, mona):
     running, hosted, joined = start(ada, ben), start(ada), start(cy, ada, variant="rummy", seats=3)
     ok(ada.post("/matchmaking", {"variant": "gin"}))
+    invited = start(ben, invite=[ada.player.pk])
     ban = mona.sanction(ada, "ban")
     assert refusal(ada.get("/games")) == (403, "banned")
     sweep()
     assert not Ticket.objects.filter(player=ada.player).exists()
     mona.undo(ada, ban)
     assert ok(ada.get(running))["winners"] == [1]
-    assert stored(hosted).status == "cancelled"
+    assert stored(hosted).status == stored(invited).status == "cancelled"
     assert ok(cy.get(joined))["seats"][1]["player"] is None
 
 
