@@ -54,6 +54,11 @@ def test_a_cheap_card_stays_out_of_a_set_to_make_room_for_a_joker():
     assert (layout.points, len(layout.deadwood)) == (4, 1)
 
 
+def test_a_pair_splits_into_two_sets_to_make_room_for_four_jokers():
+    layout = arrange(parse_cards("Tc Td X X X X"), SHANGHAI, SHANGHAI_VALUES)
+    assert sorted(shown(layout.melds)) == ["Tc X X", "Td X X"]
+
+
 def test_wilds_alone_meld_only_around_one_that_stands_for_itself():
     assert arrange(parse_cards("X X X"), SHANGHAI, SHANGHAI_VALUES).points == 150
     assert arrange(parse_cards("X X 5d"), SHANGHAI, SHANGHAI_VALUES).points == 0
@@ -131,7 +136,7 @@ def test_melds_count_only_behind_a_pure_run_and_a_second_run(hand, points):
 
 
 def test_a_set_gives_up_a_card_to_make_the_second_run():
-    assert is_declaration(parse_cards("Ac 2c 3c 8c 8d 8h Kc Kd Kh Ks X X 5d"), INDIAN)
+    assert is_declaration(parse_cards("Ac 2c 3c 8c 8d 8h Kc Kd Kh Ks 8s X X"), INDIAN)
     assert not is_declaration(parse_cards("Ac 2c 3c 8c 8d 8h Kc Kd Kh Qd Qh Qs X"), INDIAN)
 
 
