@@ -78,4 +78,4 @@ def queries_of(player, path):
     ok(player.get(path))
     with CaptureQueriesContext(connection) as queries:
         ok(player.get(path))
-    return sum("serviceclock" not in each["sql"] for each in queries)
+    return sum("serviceclock" not in (each["sql"] or "") for each in queries)
