@@ -1,4 +1,4 @@
-"""Browsing games. The list names each column that it shows, and a row opens in the viewer."""
+"""Browsing games. The list loads no column with a secret, and a row opens in the viewer."""
 
 from typing import Any
 
@@ -10,16 +10,24 @@ from django.urls import URLPattern, path
 
 from games.models import Game, Seat
 
-_SHOWN = ("variant", "status", "rated", "visibility", "end_reason", "created_at")
+_SHOWN = ("variant", "status", "rated", "visibility", "end_reason", "held", "created_at")
+_SHORTCUTS = (
+    ("All", ""),
+    ("Active", "status=active"),
+    ("Waiting", "status=waiting"),
+    ("Finished", "status=finished"),
+    ("Rated", "rated=1"),
+    ("Paused by staff", "held=1&status=active"),
+)
 
 
 @admin.register(Game)
 class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["table", *_SHOWN]
-    list_filter = ["status", "variant", "rated", "visibility", "held", "end_reason"]
+    change_list_template = "panel/games.html"
+    list_filter = ["status", "rated", "held"]
+    list_per_page = 50
     ordering = ["-created_at"]
     search_fields = ["id"]
-    search_help_text = "A player's name or id, or a game's id."
     actions = None
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
@@ -36,7 +44,10 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return redirect("admin:game", game_id)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Games"})
+        chosen = [name for name in ("held", "rated", "status") if name in request.GET]
+        filtered_by = "&".join(f"{name}={request.GET[name]}" for name in chosen)
+        context = {"title": "Games", "shortcuts": _SHORTCUTS, "filtered_by": filtered_by}
+        return super().changelist_view(request, context)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         seats = Seat.objects.select_related("player").defer("entropy").order_by("number")
@@ -49,10 +60,6 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             seats = Seat.objects.filter(Q(player=text) | Q(player__name__icontains=text))
             queryset = queryset.filter(Q(pk=text) | Q(pk__in=seats.values("game")))
         return queryset, False
-
-    @admin.display(description="Players")
-    def table(self, game: Game) -> str:
-        return " v ".join(seat.name for seat in game.seats.all())
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

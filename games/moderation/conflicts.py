@@ -4,6 +4,8 @@ An admin (a superuser) may be the only staff that a server has, and so steps asi
 sanctioning themselves and from ruling on their own games.
 """
 
+from django.db.models import QuerySet
+
 from config.http.problems import forbidden
 from games.models import Game, Seat, Status
 from games.moderation.models import Report
@@ -43,12 +45,16 @@ def over_sanction(staff: Player, player: Player) -> str | None:
 def over_reports(staff: Player, player: Player) -> str | None:
     if staff.is_superuser:
         return None
-    reports = Report.objects.filter(player=player, status=Report.Status.OPEN)
+    waiting = Report.objects.filter(player=player, status=Report.Status.OPEN)
+    return _stake_in(waiting, staff) or over_case(staff, player)
+
+
+def _stake_in(reports: QuerySet[Report], staff: Player) -> str | None:
     if reports.filter(reporter=staff).exists():
         return "You reported this player, so another moderator must take this case."
     if Seat.objects.filter(player=staff, game__in=reports.values("game_id")).exists():
         return "A report is about a game of yours, so another moderator must take this case."
-    return over_case(staff, player)
+    return None
 
 
 def over_chat(staff: Player, game_id: str) -> str | None:
@@ -66,6 +72,9 @@ def over_game(staff: Player, game: Game) -> str | None:
 
 
 def over_denial(staff: Player, sanction: Sanction) -> str | None:
-    if sanction.issued_by_id == staff.pk and not staff.is_superuser:
+    if staff.is_superuser:
+        return None
+    if sanction.issued_by_id == staff.pk:
         return "You gave this sanction, so only someone else can deny the appeal."
-    return None
+    upheld = Report.objects.filter(player=sanction.player_id, status=Report.Status.UPHELD)
+    return _stake_in(upheld, staff)

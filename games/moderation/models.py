@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.db import models
 from django.utils import timezone
 
-from config.http.values import ID_LENGTH, new_id, this_second
+from config.http.values import ID_LENGTH, new_id
 from players.models import Player
 
 MAX_REPORT = 2000
@@ -37,7 +37,7 @@ class Report(models.Model):
     message_id = models.CharField(max_length=64, blank=True)
     evidence = models.JSONField()
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    created_at = models.DateTimeField(default=this_second, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
     settled_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 from msgspec import Struct
 
+from config.http.values import whole_seconds
 from games.moderation.models import Report
 from players.models import Player
 from players.shapes import PlayerRef, player_ref
@@ -36,7 +37,7 @@ def report_view(report: Report) -> ReportView:
         message=report.message_id or None,
         text=report.text,
         status=report.status,
-        created_at=report.created_at,
+        created_at=whole_seconds(report.created_at),
         settled_at=report.settled_at,
     )
 

@@ -11,7 +11,7 @@ from players.sanctions.models import Block, Sanction
 
 Kind = Sanction.Kind
 
-_REFUSAL_CODES: dict[str, str] = {
+REFUSAL_CODES: dict[str, str] = {
     Kind.BAN: "banned",
     Kind.SUSPENSION: "suspended",
     Kind.MUTE: "muted",
@@ -61,7 +61,7 @@ def is_suspended(*, player: Player) -> bool:
 
 def refuse_if_restricted(*, player: Player, kinds: Collection[str]) -> None:
     if sanction := gravest_restriction(player=player, kinds=kinds):
-        code = _REFUSAL_CODES[sanction.kind]
+        code = REFUSAL_CODES[sanction.kind]
         end = f" until {sanction.until:%Y-%m-%d %H:%M} UTC" if sanction.until else ""
         detail = f"You are {code}{end}. The reason: {sanction.reason}"
         raise Problem(403, code, detail, reason=sanction.reason, until=sanction.until)

@@ -1,6 +1,9 @@
 """What a ban or a suspension does to a player's games, once it is committed."""
 
 from contextlib import suppress
+from datetime import timedelta
+
+from django.utils import timezone
 
 from config.http.problems import Problem
 from games.actions.leaving import resign
@@ -9,6 +12,9 @@ from games.lobby.matchmaking import leave_queue
 from games.models import By, Seat, SeatState, Status
 from games.sweeping import visit_each
 from players.sanctions.models import Sanction
+
+# A request that was let in just before the sanction may still take a seat.
+WATCHED_FOR = timedelta(seconds=30)
 
 _PENDING = Sanction.objects.filter(games_pending=True)
 
@@ -38,4 +44,4 @@ def _carry_out(sanction_id: str) -> None:
         resigned = visit_each(unfinished.values_list("game", flat=True), leave)
         if not (decline_all(player=player) and resigned):
             return
-    pending.update(games_pending=False)
+    pending.filter(created_at__lt=timezone.now() - WATCHED_FOR).update(games_pending=False)

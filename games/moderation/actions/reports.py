@@ -18,6 +18,7 @@ from players.models import Player
 from players.notifications.actions import notify
 from players.notifications.kinds import REPORT_SETTLED
 from players.sanctions.actions import lock_player
+from players.sanctions.models import Appeal
 
 _NEWS: dict[str, str] = {
     Report.Status.UPHELD: "A moderator agreed with your report. Thank you.",
@@ -110,9 +111,15 @@ def settle_reports(
     if settled:
         action = "uphold_reports" if upheld else "dismiss_reports"
         audit.record(staff, action, player_id=player_id, reason=note, detail=", ".join(settled))
-    if not reports.filter(status=Report.Status.OPEN).exists():
-        CaseClaim.objects.filter(player=player).delete()
+    end_claim_if_done(player)
     return len(settled)
+
+
+def end_claim_if_done(player: Player) -> None:
+    reports = Report.objects.filter(player=player, status=Report.Status.OPEN)
+    appeals = Appeal.objects.filter(sanction__player=player, status=Appeal.Status.OPEN)
+    if not (reports.exists() or appeals.exists()):
+        CaseClaim.objects.filter(player=player).delete()
 
 
 def settle(reports: QuerySet[Report], status: str) -> list[str]:

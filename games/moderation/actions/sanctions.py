@@ -10,7 +10,7 @@ from config.http.problems import Problem, forbidden, invalid_field, missing
 from games.chat.actions import set_hidden
 from games.chat.models import Message
 from games.moderation import audit, conflicts, roles
-from games.moderation.actions.reports import take_case
+from games.moderation.actions.reports import end_claim_if_done, take_case
 from games.moderation.models import Report
 from players.actions import rename_player
 from players.models import Player
@@ -79,6 +79,7 @@ def undo(*, staff: Player, player_id: str, sanction_id: str, reason: str) -> Non
     sanction = _sanction(player, sanction_id)
     appealed = Appeal.objects.filter(sanction=sanction, status=Appeal.Status.OPEN).exists()
     sanctions.lift(sanction=sanction, answer=reason)
+    end_claim_if_done(player)
     action = "grant_appeal" if appealed else "undo"
     audit.record(staff, action, player_id=player.pk, reason=reason, detail=_label(sanction))
     if sanction.kind == Kind.RENAME:
@@ -90,9 +91,11 @@ def undo(*, staff: Player, player_id: str, sanction_id: str, reason: str) -> Non
 
 @transaction.atomic
 def deny_appeal(*, staff: Player, player_id: str, sanction_id: str, reason: str) -> None:
-    sanction = _sanction(_subject(staff, player_id), sanction_id)
+    player = _subject(staff, player_id)
+    sanction = _sanction(player, sanction_id)
     conflicts.refuse(conflicts.over_denial(staff, sanction))
     sanctions.deny_appeal(sanction=sanction, answer=reason)
+    end_claim_if_done(player)
     audit.record(staff, "deny_appeal", player_id=player_id, reason=reason, detail=_label(sanction))
 
 

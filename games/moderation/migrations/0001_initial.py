@@ -120,7 +120,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "created_at",
-                    models.DateTimeField(default=config.http.values.this_second, editable=False),
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False),
                 ),
                 ("settled_at", models.DateTimeField(blank=True, null=True)),
                 (

@@ -57,6 +57,7 @@ def _page(request: HttpRequest, player: Player, deeds: dict[str, Deed]) -> Templ
         deeds[name].initial["reports"] = " ".join(each.report.pk for each in exhibits)
     history = Sanction.objects.filter(player=player).select_related("appeal", "issued_by")
     appealed = history.filter(appeal__status=Appeal.Status.OPEN).order_by("created_at")
+    in_force = list(restrictions_in_force().filter(player=player))
     claim = queries.claims().filter(player=player).first()
     game = next((each.game for each in exhibits if each.game), None)
     return show(
@@ -64,7 +65,8 @@ def _page(request: HttpRequest, player: Player, deeds: dict[str, Deed]) -> Templ
         "case",
         player.name,
         player=player,
-        in_force=restrictions_in_force().filter(player=player),
+        in_force=in_force,
+        kinds_in_force=[each.kind for each in in_force],
         exhibits=exhibits,
         unseen=waiting.count() - len(exhibits),
         past=past,

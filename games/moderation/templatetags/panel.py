@@ -10,6 +10,8 @@ from django.utils.safestring import SafeString
 import engine
 from games.moderation.replay import Entry
 from players.models import Player
+from players.sanctions.models import Sanction
+from players.sanctions.queries import REFUSAL_CODES
 
 register = template.Library()
 
@@ -69,6 +71,11 @@ def utc(moment: datetime) -> str:
 def case_link(player: Player) -> SafeString:
     url = reverse("admin:case", args=[player.pk])
     return format_html('<a href="{}"><bdi>{}</bdi></a>', url, player.name)
+
+
+@register.filter
+def standing(restriction: Sanction) -> str:
+    return REFUSAL_CODES[restriction.kind].capitalize()
 
 
 @register.filter

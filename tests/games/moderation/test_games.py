@@ -7,6 +7,7 @@ from games.models import Game
 from games.moderation import leads, replay
 from games.queries.games import load_game
 from games.queries.records import game_record
+from players.models import NextSeed
 from players.ratings.models import Rating
 from tests.client import ok
 from tests.games.moderation.panel import Staff, case_of, id_of, registered, report, viewer_of
@@ -60,7 +61,9 @@ def test_no_page_or_lookup_gives_away_a_running_games_secrets(ada, ben, olga):
         assert olga.client.get("/admin/games/game/", {lookup: "a"}).status_code == 400
     for secret in (game.seed, game.join_code, "pelican"):
         assert game.id not in olga.read(f"games/game/?q={secret}")
-    assert game.id in olga.read("games/game/?q=ben&status__exact=active")
+    assert game.id in olga.read("games/game/?q=ben&status=active")
+    assert game.id in olga.read("games/game/?held=1&status=active&q=")
+    assert game.id not in olga.read("games/game/?rated=1")
     for page in ("history", "delete"):
         assert olga.client.get(f"/admin/games/game/{game.id}/{page}/").status_code == 404
 
@@ -88,6 +91,7 @@ def test_a_finished_game_shows_its_hands_at_every_step(ada, ben, mona):
 
 @pytest.mark.parametrize("variant", engine.VARIANTS)
 def test_stepping_through_a_game_agrees_with_its_record(ada, mona, variant):
+    NextSeed.objects.update_or_create(player=ada.player, defaults={"seed": "5e" * 32})
     path = start(ada, variant=variant, seats=2, bots=["easy"], clock={"turn_seconds": 60})
     for _ in range(6):
         run_bots(path)

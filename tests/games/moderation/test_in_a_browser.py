@@ -63,6 +63,14 @@ def look_at_the_game(page):
 
 def ban(page):
     press(page, "Claim this case")
+    mute = page.locator("#mute")
+    mute.locator("summary").click()
+    mute.get_by_label("Reason").fill("Insults.")
+    mute.get_by_label("last day").fill("2020-01-01")
+    press(page, "Mute")
+    expect(page.get_by_text("Nothing was changed. The end must be in the future.")).to_be_visible()
+    expect(mute.get_by_label("Reason")).to_have_value("Insults.")
+    photograph(page, "case-refused")
     form = page.locator("#ban")
     form.locator("summary").click()
     form.get_by_label("Reason").fill("Insults, after being asked to stop.")
@@ -124,6 +132,8 @@ def test_a_report_goes_from_filing_to_ban_to_appeal(chromium, tmp_path):  # noqa
         follow(olga, "Players", "players")
         follow(olga, "Audit log", "audit")
         expect(olga.locator("tbody")).to_contain_text(re.compile("Grant appeal.*Ban.*Claim", re.S))
+        follow(olga, "Administration", "administration")
+        follow(olga, "Blocked words", "word-list")
         mona.set_viewport_size({"width": 390, "height": 800})
         mona.goto(case_url)
         photograph(mona, "case-phone")

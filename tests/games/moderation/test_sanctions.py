@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from games.actions.leaving import resign
 from games.lobby.models import Ticket
-from games.moderation.models import AuditEntry
+from games.moderation.actions.aftermath import WATCHED_FOR
+from games.moderation.models import AuditEntry, CaseClaim
 from games.moderation.tasks import sweep
 from players.models import Player
 from players.sanctions.models import Sanction
@@ -117,6 +118,16 @@ def test_a_ban_that_was_cut_off_halfway_is_finished_by_the_next_sweep(ada, ben, 
     resign(game_id=id_of(paths[0]), player=ada.player)
     sweep()
     assert [stored(path).end_reason for path in paths] == ["resigned"] * 3
+
+
+def test_a_seat_taken_as_the_ban_landed_is_resigned_too(ada, ben, mona):
+    mona.sanction(ada, "ban")
+    sweep()
+    Player.objects.update(restricted_until=None)  # as a request that was already let in saw it
+    path = start(ben, ada)
+    Sanction.objects.update(created_at=timezone.now() - WATCHED_FOR)
+    sweep()
+    assert stored(path).end_reason == "resigned"
     assert not Sanction.objects.get().games_pending
 
 
@@ -174,10 +185,18 @@ def test_a_player_appeals_once_and_another_moderator_may_deny_it(ada, ben, mona)
     assert refusal(appeal(ada, ban)) == (409, "already_appealed")
 
 
+def test_a_moderator_who_reported_a_player_cannot_deny_their_appeal(ada, mona, olga):
+    ban = olga.sanction(ada, "ban", uphold="on", reports=report(mona.playing, ada)["id"])
+    ok(appeal(ada, ban))
+    assert mona.attempt(case_of(ada), "deny", sanction_id=ban["id"], reason="No") == 403
+
+
 def test_undoing_a_sanction_grants_its_appeal(ada, mona):
     ban = mona.sanction(ada, "ban")
     ok(appeal(ada, ban))
+    mona.do(case_of(ada), "claim")
     mona.undo(ada, ban)
+    assert not CaseClaim.objects.exists()
     assert ok(ada.get("/me/sanctions"))["results"][0]["appeal"]["status"] == "granted"
     ok(ada.get("/games"))
 
