@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from games.web import views
+
+urlpatterns = [
+    path("", views.page),
+    re_path(r"^join/[^/]{1,40}/?$", views.page),
+    path("join/<str:code>/qr.svg", views.invite_qr),
+    path("web/<str:version>/<path:name>", views.asset),
+    path("manifest.webmanifest", views.manifest),
+    path("service-worker.js", views.service_worker),
+]

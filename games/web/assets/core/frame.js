@@ -1,0 +1,68 @@
+// What surrounds every screen but the table.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { me } from "./session.js";
+import { seatName } from "./words.js";
+
+const HUES = [14, 205, 278, 38, 330, 172, 232, 95];
+
+export function go(path) {
+  if (location.pathname === "/" && location.hash !== `#${path}`) location.hash = path;
+  else replace(path);
+}
+
+/** Go on without leaving this address in the history. */
+export function replace(path) {
+  history.replaceState(null, "", `/#${path}`);
+  dispatchEvent(new Event("hashchange"));
+}
+
+export function entitle(title) {
+  const whole = title ? `${title} · Meldhouse` : "Meldhouse";
+  if (document.title !== whole) document.title = whole;
+}
+
+export function heading(text) {
+  return h("h1", { tabindex: -1 }, text);
+}
+
+export function frame(title, ...content) {
+  entitle(title);
+  const logo = new URL("../images/icon.svg", import.meta.url).pathname;
+  return h("div.frame", { key: `frame ${title}` },
+    h("header.masthead",
+      h("a.brand", { href: "/#/" }, h("img", { src: logo, alt: "", width: 36, height: 36 }), "Meldhouse"),
+      h("nav", { "aria-label": "Site" },
+        h("a", { href: "/#/lobby" }, "Lobby"),
+        me()
+          ? h("a", { href: "/#/account", "aria-label": `Account: ${me().name}` }, icon("person"), h("bdi", me().name))
+          : h("a", { href: "/#/sign-in" }, "Sign in"))),
+    h("main", content),
+    h("footer.colophon", "Free and open. Every shuffle can be checked. ", h("a", { href: "/api/docs" }, "Build on the API")));
+}
+
+/** A screen that is one column under its title. */
+export function page(title, ...content) {
+  return frame(title, h("div.page.narrow", heading(title), content));
+}
+
+export function panel(title, ...content) {
+  return h("section.panel", { key: title }, h("h2", title), content);
+}
+
+export function chips(phrases) {
+  return h("ul.chips", phrases.map((phrase) => h("li", phrase)));
+}
+
+export function seatColour(number) {
+  return `hsl(${HUES[number % HUES.length]} 52% 36%)`;
+}
+
+export function avatar(game, number) {
+  const seat = game.seats[number];
+  const empty = !seat.player && !seat.bot;
+  const initial = [...seatName(game, number)][0].toUpperCase();
+  return h("span.avatar", { "aria-hidden": true, class: { empty }, style: { "--seat": seatColour(number) } },
+    seat.bot ? icon("bot") : !empty && initial);
+}

@@ -1,0 +1,53 @@
+// Where each card of a hand lies, so that all of them fit with their corners showing.
+
+const TALL = 1.4; // a card's height, in card widths, as are the next four
+const CORNER = 0.42;
+const WIDEST_STEP = 0.68;
+const ROW_STEP = 0.86;
+const GAP = 0.2;
+const RAISE = 14; // pixels kept free above, for a selected card
+const FINGER = 26; // pixels of a card that should show, for it to be tapped
+const LARGEST = 118;
+const WIDEST_SHARE = 0.23;
+const MOST_ROWS = 4;
+const WORTH_A_ROW = 1.08;
+
+/** Return the cards' `width`, and their `places` by id, within a box of pixels. */
+export function layOut(groups, box) {
+  const cards = groups.flatMap((group) => group.map((id, index) => ({ id, starts: index === 0 })));
+  let best = null;
+  for (let count = 1; count <= MOST_ROWS; count++) {
+    const rows = split(cards, count);
+    const byHeight = (box.height - RAISE) / (TALL + ROW_STEP * (count - 1));
+    const byWidth = Math.min(...rows.map((row) => box.width / rowSpan(row, CORNER, GAP)));
+    const width = Math.min(LARGEST, box.width * WIDEST_SHARE, byHeight, byWidth);
+    const merit = width * Math.min(1, (byWidth * CORNER) / FINGER) ** 2;
+    if (!best || merit > best.merit * WORTH_A_ROW) best = { rows, width, merit };
+  }
+  const { rows, width } = best;
+  const top = box.height - width * (TALL + ROW_STEP * (rows.length - 1));
+  const places = rows.flatMap((row, index) => placeRow(row, width, box.width, top + index * ROW_STEP * width));
+  return { width, places: new Map(places) };
+}
+
+const gapsIn = (row) => row.slice(1).filter((card) => card.starts).length;
+const rowSpan = (row, step, gap) => 1 + step * Math.max(0, row.length - 1) + gap * gapsIn(row);
+
+/** Break into even rows, between groups where one ends near enough. */
+function split(cards, count) {
+  if (count === 1) return [cards];
+  const even = Math.ceil(cards.length / count);
+  const at = [0, -1, 1, -2, 2].map((shift) => even + shift).find((index) => index > 0 && cards[index]?.starts) ?? even;
+  return [cards.slice(0, at), ...split(cards.slice(at), count - 1)];
+}
+
+function placeRow(row, width, room, y) {
+  const spare = room / width - rowSpan(row, CORNER, GAP);
+  const gap = GAP + Math.min(0.3, (spare * 0.5) / (gapsIn(row) || Infinity));
+  const step = Math.min(WIDEST_STEP, CORNER + (room / width - rowSpan(row, CORNER, gap)) / Math.max(1, row.length - 1));
+  let x = (room - width * rowSpan(row, step, gap)) / 2;
+  return row.map((card, index) => {
+    if (index) x += width * (step + (card.starts ? gap : 0));
+    return [card.id, { x, y }];
+  });
+}

@@ -1,0 +1,144 @@
+"""A person at the web table, who clicks what the page offers and knows nothing else."""
+
+import json
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser import PATIENCE_MS, visitor
+from tests.processes import ok
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "device_scale_factor": 2}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SIZES = {"phone": PHONE, "desktop": DESKTOP}
+CORNER = {"x": 8, "y": 16}  # the part of a card that its neighbours leave showing
+REFUSED = "the server responded with a status of 4"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Sitter:
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.errors = []
+        page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} {message.location['url']}")
+
+    def forgive(self, text):
+        """Take console errors that the test caused on purpose off the list. There must be some."""
+        assert any(text in error for error in self.errors), self.errors
+        self.errors[:] = [error for error in self.errors if text not in error]
+
+    def visit(self, path):
+        self.page.goto(self.server.url + path)
+
+    def button(self, name, **options):
+        return self.page.get_by_role("button", name=name, **options)
+
+    def act(self, key):
+        return self.page.locator(f'[data-act="{key}"]')
+
+    def select(self, cards):
+        for name in cards.split():
+            card = self.page.locator(f'.held[data-card="{name}"][aria-pressed="false"]')
+            card.first.click(position=CORNER)
+
+    @property
+    def hand(self):
+        return self.page.locator(".held").evaluate_all("all => all.map(each => each.dataset.card)")
+
+    @property
+    def version(self):
+        return self.page.locator(".room").get_attribute("data-version")
+
+    def move(self, control, **options):
+        """Click something that sends a move, and wait for the table to show it."""
+        before = self.version
+        control.click(**options)
+        self.page.locator(f'.room:not([data-version="{before}"])').wait_for()
+
+    @property
+    def deal_end(self):
+        return self.page.locator("dialog.deal-end")
+
+    def wait_for_turn(self):
+        """Return whether there is a move to make, and not a deal's end to look at."""
+        self.page.locator(".my-turn, dialog.deal-end").first.wait_for()
+        return not self.deal_end.count()
+
+    def step(self):
+        """Make one move, the way a hasty player would."""
+        if self.act("plays").count() or self.act("best").count():
+            self._play_best()
+        elif self.act("draw").count():
+            self.move(self.act("draw"))
+        elif self.act("pass").count():
+            self.move(self.act("pass"))
+        elif self.act("take").count():
+            self.move(self.act("take"))
+        else:
+            self._end_turn()
+
+    def _play_best(self):
+        if self.act("best").count():
+            self.move(self.act("best"))
+        else:
+            self.act("plays").click()
+            self.move(self.page.locator(".plays button").first)
+
+    def _end_turn(self):
+        marked = self.page.locator(".held.ending")
+        for card in marked.all() or reversed(self.page.locator(".held").all()):
+            card.click(position=CORNER)
+            for key in ("declare", "knock", "discard"):
+                if self.act(key).count():
+                    return self.move(self.act(key))
+            card.click(position=CORNER)
+        raise AssertionError("The page offers no way to end the turn.")
+
+    def play_out_deal(self):
+        while self.wait_for_turn():
+            self.step()
+
+
+@contextmanager
+def sitter(browser, server, size=DESKTOP, player=None, **options):
+    """Open a browser, signed in as `player` if one is given. A console error fails the test."""
+    if player:
+        session = json.dumps({"token": player.token, "player": player.player})
+        kept = [{"name": "meldhouse:session", "value": session}]
+        options["storage_state"] = {"origins": [{"origin": server.url, "localStorage": kept}]}
+    with visitor(browser, **{"reduced_motion": "reduce"} | size | options) as page:
+        person = Sitter(page, server)
+        yield person
+    assert not person.errors
+
+
+def stacked(host, variant, hands, *, against=(), options=None, **setup):
+    """Start a game whose first deal is stacked, with cards as text. Bots fill the other seats."""
+    cards = {
+        name: value.split() if name in ("discard", "stock") else value
+        for name, value in setup.items()
+    }
+    body = {
+        "variant": variant,
+        "options": options,
+        "bots": ["medium"] * (len(hands) - 1 - len(against)),
+        "setup": {"hands": [hand and hand.split() for hand in hands], **cards},
+    }
+    game = ok(host.post("/games", body))
+    for guest in against:
+        ok(guest.post("/games/join", {"code": game["join_code"]}))
+    return game["id"]
+
+
+@contextmanager
+def at_table(browser, server, player, game_id, size=DESKTOP, **options):
+    with sitter(browser, server, size, player, **options) as person:
+        person.visit(f"/#/games/{game_id}")
+        person.page.locator(".room").wait_for()
+        yield person
