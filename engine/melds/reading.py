@@ -111,6 +111,7 @@ def _ambiguous(written: Sequence[Written], melds: Sequence[Meld], rules: MeldRul
         "ambiguous_meld",
         f"{_quote(written)} could be a set or a run. "
         f"Pin a wild: write {as_set} for the set, or {as_run} for the run.",
+        readings=tuple(written_names(meld.written(rules)) for meld in melds),
     )
 
 

@@ -191,6 +191,7 @@ def test_one_natural_card_among_wilds_is_ambiguous(rules, text):
 
 def test_the_pins_that_an_ambiguous_meld_suggests_settle_it():
     assert "write Jc X=Jd X for the set, or Jc X=Qc X=Kc for the run" in refusal("Jc X X").message
+    assert refusal("Jc X X").readings == (("Jc", "X=Jd", "X"), ("Jc", "X=Qc", "X=Kc"))
     assert shown("Jc X=Jd X") == "Jc X X"
     assert shown("Jc X X=Tc") == "X=Tc Jc X=Qc"
 
