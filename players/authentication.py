@@ -9,15 +9,30 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from config.http.problems import unauthenticated
+from config.http.rows import Columns, run
 from config.http.values import this_second
 from players.models import Player, Token
 
 # A token's last use is noted this seldom, so that reading stays free of writes.
 LAST_USE_PRECISION = timedelta(days=1)
 
+_TOKEN = Columns(Token, "token")
+_PLAYER = Columns(Player, "player", after=_TOKEN)
+_FIND = f"""SELECT {_PLAYER.sql} FROM players_token token
+    JOIN players_player player ON player.id = token.player_id WHERE token.digest = %s"""
+
 
 def digest_of(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
+
+
+def find_token(digest: str) -> Token | None:
+    """Return a token with its player. Every request comes here."""
+    for row in run(_FIND, [digest]):
+        token = _TOKEN.read(row)
+        token.player = _PLAYER.read(row)
+        return token
+    return None
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -27,10 +42,9 @@ class BearerAuthentication(BaseAuthentication):
             return None
         if len(words) != 2 or words[0].lower() != "bearer":
             raise unauthenticated("Write the header as 'Authorization: Bearer TOKEN'.")
-        try:
-            token = Token.objects.select_related("player").get(digest=digest_of(words[1]))
-        except Token.DoesNotExist:
-            raise unauthenticated("That token is unknown, or has been revoked.") from None
+        token = find_token(digest_of(words[1]))
+        if token is None:
+            raise unauthenticated("That token is unknown, or has been revoked.")
         if (now := this_second()) - token.last_used_at > LAST_USE_PRECISION:
             Token.objects.filter(pk=token.pk).update(last_used_at=now)
         return token.player, token

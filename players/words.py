@@ -5,6 +5,7 @@ match inside longer words. Case, spacing, stretching and look-alike letters hide
 """
 
 import re
+from collections import defaultdict
 from functools import lru_cache
 from itertools import groupby
 
@@ -51,24 +52,31 @@ def _read(text: str) -> str:
 
 @lru_cache(maxsize=4)
 def _pattern(entries: tuple[str, ...]) -> re.Pattern[str] | None:
-    choices = []
+    start, end = f"(?<!{_LETTER})", f"(?!{_LETTER})"
+    # Grouped by how they open, so that a long list is not tried whole at every letter of a text.
+    spellings = defaultdict(list)
     for entry in entries:
         letters = [each for each in in_plain_letters(entry.lower()).casefold() if each.isalnum()]
         if not letters:
             continue
-        start, end = f"(?<!{_LETTER})", f"(?!{_LETTER})"
-        choices.append(start + _spelling(letters, _GAP) + end)
+        first = f"(?={_shape(letters[0])})"
+        spellings[first + start].append(_spelling(letters, _GAP) + end)
         # Inside longer words there may be no gaps, or the ends of two innocent words would meet.
         if "*" in entry:
-            start, end = "" if entry[0] == "*" else start, "" if entry[-1] == "*" else end
-            choices.append(start + _spelling(letters, "") + end)
-    return re.compile("|".join(choices)) if choices else None
+            opening = first if entry.startswith("*") else first + start
+            spellings[opening].append(_spelling(letters, "") + ("" if entry.endswith("*") else end))
+    groups = [f"{opening}(?:{'|'.join(each)})" for opening, each in spellings.items()]
+    return re.compile("|".join(groups)) if groups else None
+
+
+def _shape(letter: str) -> str:
+    return f"[{letter}{_STAND_INS.get(letter, '')}]"
 
 
 def _spelling(letters: list[str], gap: str) -> str:
     """A letter may be stretched to three, but not doubled: "good" is not "god"."""
     runs = []
     for letter, run in groupby(letters):
-        shape = f"[{letter}{_STAND_INS.get(letter, '')}]"
+        shape = _shape(letter)
         runs.append(f"(?:{gap.join(shape for _ in run)}|{shape}{{3}})")
     return gap.join(runs)
