@@ -7,6 +7,7 @@ import msgspec
 from config.http.paging import MAX_PAGE
 from config.http.waiting import Gauge, Watch
 from games.feed.queries import CURSORS, feed_after
+from players.authentication import find_token
 from players.models import Token
 
 RECONNECT_MILLISECONDS = 2000
@@ -23,10 +24,11 @@ REVOCATIONS = Gauge("token", _read_revocations)
 class FeedStream:
     """All that an open stream keeps in memory."""
 
-    __slots__ = ("_cursor", "_player_id", "_token_id")
+    __slots__ = ("_cursor", "_digest", "_player_id", "_token_id")
 
     def __init__(self, token: Token, *, after: int) -> None:
         self._token_id = token.pk
+        self._digest = token.digest
         self._player_id = token.player_id
         self._cursor = after
 
@@ -38,7 +40,7 @@ class FeedStream:
         return Watch(CURSORS, self._player_id, self._cursor), Watch(REVOCATIONS, self._token_id, 0)
 
     def read(self) -> bytes | None:
-        token = Token.objects.select_related("player").filter(pk=self._token_id).first()
+        token = find_token(self._digest)
         if token is None:
             return None
         events = feed_after(player=token.player, after=self._cursor, limit=MAX_PAGE)

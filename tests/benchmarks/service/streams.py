@@ -15,11 +15,11 @@ AT_ONCE = 20
 IDLE_SECONDS = 20  # past a heartbeat and several rechecks
 
 MAKE_PLAYERS = f"""
-from django.db import transaction
-from players.actions import create_guest, issue_token
-with transaction.atomic():
-    for _ in range({STREAMS + WARM_UP}):
-        print(issue_token(player=create_guest(name="Idler")))
+from players.authentication import digest_of
+from players.models import Player, Token
+players = Player.objects.bulk_create(Player(name="Idler") for _ in range({STREAMS + WARM_UP}))
+Token.objects.bulk_create(Token(player=each, digest=digest_of(each.id)) for each in players)
+print(*(each.id for each in players))
 """
 
 
