@@ -104,7 +104,7 @@ class Warn(Sanctioning):
 
 class Mute(Timed):
     label, kind, done = "Mute", Kind.MUTE, "The player is muted."
-    effect = "They can play, but cannot chat."
+    effect = "They can play, but cannot chat or change their name."
     length = forms.ChoiceField(
         choices=[*_LENGTHS, _BY_DATE, _FOR_GOOD], initial="3", required=False, label="For how long"
     )

@@ -31,7 +31,7 @@ def one_page(request: HttpRequest, rows: Any) -> "Page[Any]":
 
 
 def search_text(request: HttpRequest, name: str = "q") -> str:
-    return request.GET.get(name, "").replace("\0", "").strip()[:MAX_SEARCH]
+    return request.GET.get(name, "").strip()[:MAX_SEARCH]
 
 
 class Deed(forms.Form):

@@ -48,6 +48,7 @@ class PanelSite(admin.AdminSite):
             if _must_enrol(request):
                 return redirect("admin:second_factor")
             try:
+                _refuse_nul(request)
                 response = view(request, *args, **kwargs)
             except Problem as problem:
                 response = _refusal(request, problem.document.status, problem.document.detail)
@@ -108,6 +109,13 @@ def _must_enrol(request: HttpRequest) -> bool:
     if not settings.STAFF_TOTP_REQUIRED or page in _OPEN_BEFORE_ENROLMENT:
         return False
     return getattr(request.user, "otp_device", None) is None
+
+
+def _refuse_nul(request: HttpRequest) -> None:
+    """Django's filters hand it to PostgreSQL, which fails on it."""
+    values = [value for _, each in request.GET.lists() for value in each]
+    if any("\0" in text for text in (request.path, *values)):
+        raise Problem(400, "invalid_request", "The address holds a NUL character.")
 
 
 def _needing(permission: str | None, view: View) -> View:

@@ -85,7 +85,7 @@ def test_a_finished_game_shows_its_hands_at_every_step(ada, ben, mona):
     assert drawn_cards(mona.read(f"{viewer_of(path)}?step=3")) == dealt
     assert drawn_cards(mona.read(f"{viewer_of(path)}?step=4")) == {*dealt, "2h"}
     assert "Ada drew 2♥." in mona.read(viewer_of(path))
-    for step in ("0", "1", "-3", "9" * 5000, "x", "%00"):
+    for step in ("0", "1", "-3", "9" * 5000, "x", "²"):
         assert "Step " in mona.read(f"{viewer_of(path)}?step={step}")
 
 

@@ -138,3 +138,11 @@ def test_an_admin_stops_every_clock_and_lets_them_run(olga):
     assert "has stopped every clock" in olga.read("")
     olga.do("administration/", "thaw")
     assert not service.read().frozen
+
+
+@pytest.mark.parametrize("odd", ["%00", "9" * 40, "-1", "%ff%fe"])
+def test_an_odd_address_breaks_no_page(olga, odd):
+    for page in ("queue/?page=", "cases/?q=", "audit/?q=", "games/game/?status=", "games/game/?p="):
+        assert olga.client.get(f"/admin/{page}{odd}").status_code < 500
+    for page in (f"cases/{odd}/", f"viewer/{odd}/", f"players/player/{odd}/change/"):
+        assert olga.client.get(f"/admin/{page}").status_code in (302, 400, 404)
