@@ -142,7 +142,8 @@ class Table:
         """Return the view once a bot or a clock has changed it."""
         path = f"/games/{view['id']}"
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not player.ask("GET", f"{path}/events?after={view['version']}&wait=20")["results"]:
-            if time.monotonic() > deadline:
-                raise Refused(f"Game {view['id']} is stuck at version {view['version']}.")
-        return player.ask("GET", path)
+        while time.monotonic() < deadline:
+            player.ask("GET", f"{path}/events?after={view['version']}&wait=10")
+            if (later := player.ask("GET", path))["version"] != view["version"]:
+                return later
+        raise Refused(f"Game {view['id']} is stuck at version {view['version']}.")

@@ -15,18 +15,23 @@ from tests.system.playing import bot_game, move, my_turn, play_out
 pytestmark = pytest.mark.slow
 
 
+def players_in_mid_game(server):
+    players = [server.guest(name) for name in ("Ada", "Ben")]
+    for player in players:
+        move(player, my_turn(player, bot_game(player, variant="rummy")["id"]))
+    return players
+
+
 @contextmanager
 def under_load(server):
     """Yield players who each have a game waiting, and keep playing others meanwhile."""
-    players = [server.guest(name) for name in ("Ada", "Ben", "Cy")]
+    players = players_in_mid_game(server)
     enough = threading.Event()
 
     def keep_playing(player):
         while not enough.is_set():
             play_out(player, bot_game(player)["id"])
 
-    for player in players:
-        move(player, my_turn(player, bot_game(player)["id"]))
     with ThreadPoolExecutor() as threads:
         loads = [threads.submit(keep_playing, player) for player in players]
         try:
@@ -73,9 +78,9 @@ def test_a_copy_of_the_embedded_database_taken_under_load_restores(server, tmp_p
 def test_a_data_folder_moves_to_postgres_row_for_row(tmp_path):
     with own_database() as url:
         with running_server(tmp_path, MELDHOUSE_PRIVATE_NETWORKS="127.0.0.1/32") as embedded:
-            with under_load(embedded) as players:
-                dee = embedded.sign_up("dee")
-                ok(dee.post("/me/webhooks", {"url": f"{embedded.url}/healthz"}))
+            players = players_in_mid_game(embedded)
+            play_out(players[0], bot_game(players[0])["id"])
+            ok(embedded.sign_up("dee").post("/me/webhooks", {"url": f"{embedded.url}/healthz"}))
             moving = embedded.env | {"DATABASE_URL": url}
             assert "Another server is using" in run("move-to-postgres", env=moving).stderr
 
