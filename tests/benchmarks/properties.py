@@ -8,15 +8,16 @@ import engine
 from tests.engine.properties import play_checked
 
 DEALS = 2000
+DEEP_SHARE = 0.01
 
 
 def run(key, deals):
     outcomes, games, moves, start = Counter(), 0, 0, time.process_time()
     while outcomes.total() < deals:
         try:
-            state, played = play_checked(key, games)
+            state, played = play_checked(key, games, DEEP_SHARE)
         except Exception as fault:
-            fault.add_note(f"play_checked({key!r}, {games})")
+            fault.add_note(f"play_checked({key!r}, {games}, {DEEP_SHARE})")
             raise
         outcomes.update(row.outcome for row in state.scoresheet if row.outcome != "bonus")
         games, moves = games + 1, moves + played

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 import engine
 from engine import Declare, Discard, Draw, Drop, Knock, Pass, Refusal, Take
-from engine.cards import NAMES
+from engine.cards import NAMES, names_of
 from engine.catalog import variant_of
 
 CARD_NAME = re.compile(r"(?<![\w=])[A2-9TJQK][cdhs](?!\w)")
 RED_THREES = {NAMES.index("3d"), NAMES.index("3h")}
-DEEP_CHECK_SHARE = 0.04
 MOST_MOVES = 40_000
 
 
@@ -64,8 +63,11 @@ def choose(view, rng, care):
     return rng.choice(loose or [entry for entry in legal if entry.type == "draw"] or legal)
 
 
-def play_checked(key, number):
-    """Play one game, asserting every property. Return its final state and its number of moves."""
+def play_checked(key, number, deep_share=0.04):
+    """Play one game, and return its final state and its number of moves.
+
+    Cards, legal entries and events are checked at every move, the dearer properties at a share.
+    """
     rules, setup, rng = random_game(key, number)
     seed, care = rng.randbytes(32), rng.choice([0, 0.8, 1])
     state, events = engine.new_game(rules, seed, ["", "été"], setup)
@@ -77,7 +79,7 @@ def play_checked(key, number):
         check_no_card_lost(state)
         check_legal_entries(state, view)
         entry = choose(view, rng, care)
-        if rng.random() < DEEP_CHECK_SHARE:
+        if rng.random() < deep_share:
             known.check_views(state)
             check_simple_actions_complete(state)
             check_autoplay(state)
@@ -167,6 +169,11 @@ def told(events, viewer):
     return msgspec.json.encode([engine.event_view(event, viewer) for event in events])
 
 
+@lru_cache(maxsize=8192)
+def cards_told(event, viewer):
+    return frozenset(CARD_NAME.findall(told([event], viewer).decode()))
+
+
 def check_secrecy(state, entry, rng):
     for viewer in (None, *range(state.rules.seats)):
         twin = scrambled(state, viewer, rng)
@@ -215,8 +222,9 @@ class Knowledge:
             if new_deal:
                 seen.clear()
             seen |= public
-            seen.update(NAMES[card] for card in (() if viewer is None else table.hands[viewer]))
-            assert set(CARD_NAME.findall(told(events, viewer).decode())) <= seen
+            if viewer is not None and (new_deal or viewer == table.turn):
+                seen.update(names_of(table.hands[viewer]))
+            assert all(cards_told(event, viewer) <= seen for event in events)
 
     def check_views(self, state):
         for viewer, seen in self.seen.items():

@@ -95,3 +95,9 @@ def test_with_ace_high_an_ace_follows_the_king_and_counts_fifteen():
 
 def test_decks_and_jokers_make_the_pack():
     assert Game("rummy", None, None, options={"decks": 2, "jokers": 3}).table.stock == 107 - 21
+
+
+def test_each_reading_of_an_ambiguous_meld_is_offered_and_accepted():
+    readings = after_draw("Qs X X 4d", jokers=2).refusal("meld Qs X X").readings
+    games = [after_draw("Qs X X 4d", jokers=2).play(f"meld {' '.join(r)}") for r in readings]
+    assert [game.table.melds[0].kind for game in games] == ["set", "run"]
