@@ -9,6 +9,13 @@ import engine
 from engine.refusal import Refusal
 
 FIRST_RATING = 1500
+OUTAGE_WORDS = (
+    "answered 503",
+    "OperationalError",
+    "InterfaceError",
+    "ConnectionError",
+    "Cannot connect to redis",
+)
 
 
 @dataclass
@@ -20,6 +27,7 @@ class Evidence:
     heard: dict  # by player: the events of their stream
     received: list  # the bodies of webhooks
     logs: str
+    database_log: str
     games: dict  # by game: (status, rated, version)
     seats: list  # (game, player)
     records: dict
@@ -96,15 +104,13 @@ def no_stream_had_a_gap(evidence):
 
 
 def only_outages_were_logged_as_errors(evidence):
-    excused = ("OperationalError", "InterfaceError", "PoolTimeout", "ConnectionError", " 503")
     for line in evidence.logs.splitlines():
-        entry = json.loads(line) if line.startswith("{") else {"level": "error"}
-        if entry["level"] in ("error", "critical") and not _is_outage(entry, line, excused):
+        level = json.loads(line)["level"] if line.startswith("{") else "error"
+        if level in ("error", "critical") and not any(words in line for words in OUTAGE_WORDS):
             yield f"The log says: {line[:2000]}"
-
-
-def _is_outage(entry, line, excused):
-    return "Cannot connect to" in entry.get("message", "") or any(word in line for word in excused)
+    # Clients see a deadlock as a 503, and their next try would hide it.
+    if "deadlock detected" in evidence.database_log:
+        yield "PostgreSQL logged a deadlock."
 
 
 CHECKS = (

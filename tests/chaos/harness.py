@@ -103,6 +103,7 @@ def _gather(cluster, ledger, players, receiver):
         heard={player.id: list(player.heard) for player in players},
         received=list(receiver.received),
         logs="".join(process.log for process in cluster.processes),
+        database_log=cluster.postgres.log,
         games=games,
         seats=seats,
         records={
