@@ -20,7 +20,7 @@ POLICY = (
     "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
-STYLES = ("base", "cards", "pages", "table", "sheets")
+STYLES = ("base", "cards", "pages", "table", "sheets", "replay")
 FELT = "#14503c"
 
 _FOR_GOOD = "public, max-age=31536000, immutable"

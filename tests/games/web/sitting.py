@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser import PATIENCE_MS, visitor
-from tests.processes import ok
+from tests.processes import Remote, ok
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SIZES = {"phone": PHONE, "desktop": DESKTOP}
 CORNER = {"x": 8, "y": 16}  # the part of a card that its neighbours leave showing
-REFUSED = "the server responded with a status of 4"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -50,6 +49,18 @@ class Sitter:
     @property
     def hand(self):
         return self.page.locator(".held").evaluate_all("all => all.map(each => each.dataset.card)")
+
+    @property
+    def offered(self):
+        return self.page.locator(".act:enabled").evaluate_all(
+            "all => all.map(each => each.dataset.act)"
+        )
+
+    @property
+    def api(self):
+        """The API, with the token that this browser holds."""
+        session = json.loads(self.page.evaluate("localStorage['meldhouse:session']"))
+        return Remote(self.server.http, session["token"], session["player"])
 
     @property
     def version(self):

@@ -102,6 +102,13 @@ function list(title, rows, after) {
   return rows.length > 0 && h("section", { key: title }, h("h2", title), h("ul.rows", rows), after);
 }
 
+function company(game, seats) {
+  const bots = seats.filter((seat) => seat.bot && !seat.player).length;
+  const named = seats.filter((seat) => seat.player || seat.invited).map((seat) => seatName(game, seat.seat));
+  const open = seats.length - bots - named.length;
+  return listed([...named, bots && counted(bots, "bot"), open && counted(open, "open seat")].filter(Boolean));
+}
+
 function gameRow(game, info) {
   const others = game.seats.filter((seat) => seat.seat !== game.your_seat);
   const { last_event: event, turn } = game;
@@ -111,7 +118,7 @@ function gameRow(game, info) {
   return h("li", { key: game.id, class: { urgent: isMyTurn(game) } }, h("a.row", { href: `/#/games/${game.id}` },
     avatar(game, rival.seat),
     h("span.about",
-      h("b", info.name, " with ", listed(others.map((seat) => seatName(game, seat.seat)))),
+      h("b", info.name, " with ", company(game, others)),
       h("small", game.ended ? verdict(game, game.your_seat) : withCards(event.text, [...event.cards, ...event.melds.flat()]))),
     h("span.state",
       score && h("b", score),

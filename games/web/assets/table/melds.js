@@ -16,7 +16,7 @@ export function meldsView(view, ownSeat, acts = {}) {
   const cards = melds.reduce((sum, meld) => sum + meld.cards.length, 0);
   const room = innerWidth < NARROW ? ROOM.narrow : ROOM.wide;
   const look = { tile: cards > room, wildRank: view.table.wild_rank };
-  const squared = innerWidth < NARROW && cards > innerHeight / PIXELS_A_CARD;
+  const squared = cards > (innerHeight / PIXELS_A_CARD) * (innerWidth < NARROW ? 1 : 2);
   const bySide = view.table.frozen !== null;
   const props = { "aria-label": "Melds on the table", tabindex: 0, class: { tiles: look.tile, dense: cards > room + 26 && !(bySide && squared) } };
   const content = bySide ? sides(view, ownSeat, look, { ...acts, squared }) : melds.map((meld) => meldView(view, ownSeat, meld, look, acts));

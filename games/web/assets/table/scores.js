@@ -6,6 +6,7 @@ import { avatar } from "../core/frame.js";
 import { openSheet } from "../core/stage.js";
 import { figure, listed, seatName, sentenceCase, signed, verdict } from "../core/words.js";
 
+const MOST_COLUMNS = 3;
 const NARROW = 700;
 const OUTCOMES = {
   out: "went out",
@@ -30,17 +31,22 @@ export function sideName(view, side, ownSeat) {
   return listed(side.map((seat) => (seat === ownSeat ? "You" : seatName(view, seat))));
 }
 
+/** A column for each side; with many sides, a row for each. */
 export function scoresheet(game) {
   const { view } = game;
   const sides = sidesOf(view);
-  const dealCell = (row) => h("th", { scope: "row" },
-    h("button.link", { onclick: () => showDeal(game, row) }, row.outcome === "bonus" ? "Bonus" : `Deal ${row.deal}`));
-  return h("div.pad", { tabindex: 0, role: "group", "aria-label": "Points by deal" }, h("table",
-    h("thead", h("tr", h("td"), sides.map((side) => h("th", { scope: "col" }, sideName(view, side, game.seat))))),
-    h("tbody", view.scoresheet.map((row) =>
-      h("tr", dealCell(row), sides.map((side) =>
-        h("td", { class: { won: side.includes(row.winner) } }, row.points[side[0]] ? figure(row.points[side[0]]) : "–"))))),
-    h("tfoot", h("tr", h("th", { scope: "row" }, "Total"), sides.map(([seat]) => h("td", figure(view.seats[seat].total)))))));
+  const many = sides.length > MOST_COLUMNS;
+  const [dealScope, sideScope] = many ? ["col", "row"] : ["row", "col"];
+  const names = [h("td"), ...sides.map((side) => h("th", { scope: sideScope }, sideName(view, side, game.seat)))];
+  const totals = [h("th.grand", { scope: dealScope }, "Total"), ...sides.map(([seat]) => h("td.grand", figure(view.seats[seat].total)))];
+  const deals = view.scoresheet.map((row) => [
+    h("th", { scope: dealScope },
+      h("button.link", { onclick: () => showDeal(game, row) }, row.outcome === "bonus" ? "Bonus" : `Deal ${row.deal}`)),
+    ...sides.map((side) => h("td", { class: { won: side.includes(row.winner) } }, figure(row.points[side[0]] || "–"))),
+  ]);
+  const [head, ...rows] = many ? names.map((_, index) => [names, totals, ...deals].map((line) => line[index])) : [names, ...deals];
+  return h("div.pad", { tabindex: 0, role: "group", "aria-label": "Points by deal" },
+    h("table", h("thead", h("tr", head)), h("tbody", rows.map((cells) => h("tr", cells))), !many && h("tfoot", h("tr", totals))));
 }
 
 function headline({ view, seat }, row) {

@@ -1,0 +1,122 @@
+// Finished deals, move by move. The server sends the table at each move, so no rule is needed here.
+
+import { spread } from "../cards/card.js";
+import { Problem, backOff, get } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { avatar, entitle, heading } from "../core/frame.js";
+import { icon, iconButton } from "../core/icons.js";
+import { attempt, redraw } from "../core/stage.js";
+import { loadVariants } from "../core/variants.js";
+import { eventLine } from "../table/history.js";
+import { LiveGame } from "../table/live-game.js";
+import { meldsView } from "../table/melds.js";
+import { pilesView } from "../table/piles.js";
+import { scoresheet, showDeal, sideName } from "../table/scores.js";
+import { seatsView } from "../table/seats.js";
+import { scoreChart } from "./chart.js";
+import { coachNotes, reviewView } from "./review.js";
+
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+const LONGEST_BACK_OFF = 3;
+
+class Replay {
+  deal = null;
+  index = 0;
+  review = null;
+  reviewFault = null;
+
+  constructor(game) {
+    this.game = game;
+    this.rows = game.view.scoresheet.filter((row) => row.outcome !== "bonus");
+  }
+
+  get frame() {
+    return this.deal.frames[this.index];
+  }
+
+  async turnTo(number) {
+    this.wanted = number;
+    const deal = await get(`${this.game.path}/deals/${number}/replay`);
+    if (this.wanted === number) Object.assign(this, { deal, index: 0 });
+  }
+
+  goTo(index) {
+    this.index = Math.max(0, Math.min(this.deal.frames.length - 1, index));
+  }
+
+  async awaitReview() {
+    const { path, signal } = this.game;
+    for (let waits = 1; !this.review?.ready; waits++) {
+      try {
+        this.review = await get(`${path}/review`, { signal });
+      } catch (problem) {
+        if (!(problem instanceof Problem)) throw problem;
+        if (!problem.passing && problem.status !== 429) return void (this.reviewFault = problem.message);
+      }
+      redraw();
+      if (!this.review?.ready) await backOff(Math.min(waits + 1, LONGEST_BACK_OFF));
+    }
+  }
+}
+
+export async function open(signal, id) {
+  const game = new LiveGame(id, signal);
+  const [variants] = await Promise.all([loadVariants(), game.refresh()]);
+  signal.throwIfAborted();
+  const replay = new Replay(game);
+  if (!replay.rows.length) throw new Problem({ status: 404, detail: "No deal of this game was played to its end." });
+  await replay.turnTo(replay.rows[0].deal);
+  if (game.seat !== null) attempt(() => replay.awaitReview());
+  addEventListener("keydown", (event) => {
+    if (!STEPS[event.key] || event.target.closest("input, select, dialog, .pad")) return;
+    attempt(() => replay.goTo(replay.index + STEPS[event.key]));
+  }, { signal });
+  return () => view(replay, variants[game.view.variant]);
+}
+
+function view(replay, info) {
+  const { game, frame } = replay;
+  const seats = game.view.seats.map((seat) => ({ ...seat, ...frame.seats[seat.seat] }));
+  const then = { ...game.view, seats, table: frame.table, turn: frame.turn };
+  entitle(`Replay · ${info.name}`);
+  return h("div.room.replay", { key: "replay" },
+    h("header.top-bar",
+      h("a.round", { href: `/#${game.path}`, "aria-label": "Back to the game" }, icon("back")),
+      h("div.title", heading(info.name), h("p", "Replay")),
+      h("select", { "aria-label": "Deal", value: String(replay.deal.deal), onchange: (event) => replay.turnTo(Number(event.target.value)) },
+        replay.rows.map((row) => h("option", { value: String(row.deal) }, `Deal ${row.deal}`)))),
+    h("main.felt",
+      seatsView(then, game.seat),
+      h("div.middle", pilesView(then), meldsView(then, game.seat)),
+      h("section.dock", { "aria-label": "The move" }, hands(replay, then), caption(replay), controls(replay))),
+    h("aside.ledger", { "aria-label": "Review and scores" },
+      game.seat !== null && reviewView(replay),
+      h("h2", "The score"), scoreChart(game), scoresheet(game)));
+}
+
+function hands({ game, frame }, then) {
+  const shown = then.seats.map((seat) => seat.seat).filter((seat) => frame.hands[seat]?.length);
+  shown.sort((a, b) => (a === game.seat) - (b === game.seat));
+  return h("div.open-hands", { tabindex: 0, role: "group", "aria-label": "Hands", class: { several: shown.length > 2 } }, shown.map((seat) =>
+    h("div.laid", { key: seat, class: { own: seat === game.seat } }, avatar(then, seat),
+      spread(frame.hands[seat], { label: `${sideName(then, [seat], game.seat)}: `, wildRank: then.table.wild_rank, tile: seat !== game.seat }))));
+}
+
+function caption(replay) {
+  const { frame, deal, game } = replay;
+  const told = frame.move === null ? frame.events.slice(0, 1) : frame.events.filter((event) => event.deal === deal.deal && event.type !== "deal_ended");
+  return h("div.told", { role: "status" },
+    h("p", told.map((event) => [eventLine(event), " "])),
+    coachNotes(replay),
+    frame === deal.frames.at(-1) && h("button.on-felt", { onclick: () => showDeal(game, deal.score) }, "See how it was scored"));
+}
+
+function controls(replay) {
+  const last = replay.deal.frames.length - 1;
+  return h("div.stepper",
+    iconButton("first", "To the deal", () => replay.goTo(0)),
+    iconButton("back", "Previous move", () => replay.goTo(replay.index - 1)),
+    h("input", { type: "range", "aria-label": "Move", min: 0, max: last, value: String(replay.index), oninput: (event) => replay.goTo(Number(event.target.value)) }),
+    iconButton("next", "Next move", () => replay.goTo(replay.index + 1)),
+    iconButton("last", "To the end", () => replay.goTo(last)));
+}

@@ -1,0 +1,108 @@
+"""The routes that serve the page, without a browser."""
+
+import gzip
+import os
+import re
+
+import pytest
+import segno
+
+from games.web.bundle import current_bundle
+from tests.client import ok
+
+
+def addresses_in(client, path="/"):
+    return re.findall(r'(?:href|src)="(/web/[^"]+)"', client.get(path).text)
+
+
+def test_fetching_an_invite_link_takes_no_seat_and_names_nobody(
+    client, ada, django_assert_num_queries
+):
+    game = ok(ada.post("/games", {"variant": "gin"}))
+    with django_assert_num_queries(0):
+        page = client.get(game["invite_url"])
+    assert page.status_code == 200
+    assert "Ada" not in page.text
+    assert not page.cookies
+    assert ok(ada.get(f"/games/{game['id']}"))["seats"][1]["player"] is None
+
+
+@pytest.mark.parametrize("path", ["/", "/join/KX7M4QPD", "/join/kx7m-4qpd/"])
+def test_the_page_allows_no_inline_or_foreign_code_and_has_none(client, path):
+    page = client.get(path)
+    sources = {
+        word for rule in page["Content-Security-Policy"].split(";") for word in rule.split()[1:]
+    }
+    assert sources == {"'none'", "'self'"}
+    assert page["Content-Security-Policy"].startswith("default-src 'none'")
+    assert not re.search(r"<style|\sstyle=|\son\w+=|<script(?![^>]*\ssrc=\"/web/)", page.text)
+
+
+def test_no_module_writes_markup():
+    sinks = re.compile(rb"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser|eval\(")
+    assert [name for name, file in current_bundle().files.items() if sinks.search(file.plain)] == []
+
+
+def test_every_import_names_a_module_that_exists():
+    bundle = current_bundle()
+    modules = [name for name in bundle.files if name.endswith(".js")]
+    assert sorted(bundle.modules_for(*modules)) == sorted(modules)
+    assert "core/dom.js" in bundle.modules_for("screens/home.js")
+
+
+def test_files_are_compressed_for_those_who_take_it_and_kept_for_good(client):
+    for address in addresses_in(client):
+        assert "immutable" in client.get(address)["Cache-Control"]
+    script = addresses_in(client)[-1]
+    plain = client.get(script, headers={"Accept-Encoding": "br, gzip;q=0"})
+    packed = client.get(script, headers={"Accept-Encoding": "gzip, deflate, br"})
+    assert "Content-Encoding" not in plain
+    assert packed["Content-Encoding"] == "gzip"
+    assert gzip.decompress(packed.content) == plain.content
+
+
+@pytest.mark.parametrize("path", ["/", "/service-worker.js", "/manifest.webmanifest"])
+def test_what_names_the_files_is_revalidated_at_each_visit(client, path):
+    first = client.get(path)
+    assert first["Cache-Control"] == "no-cache"
+    assert current_bundle().version in first.text
+    assert client.get(path, headers={"If-None-Match": first["ETag"]}).status_code == 304
+
+
+def test_a_changed_file_gives_every_file_a_new_address(tmp_path):
+    (tmp_path / "one.js").write_text("1")
+    (tmp_path / "two.js").write_text("2")
+    before = current_bundle(tmp_path).url("two.js")
+    (tmp_path / "one.js").write_text("3")
+    os.utime(tmp_path / "one.js", (1, 1))
+    assert current_bundle(tmp_path).url("two.js") != before
+
+
+@pytest.mark.parametrize("name", ["../views.py", "%2e%2e/views.py", "core", "missing.js"])
+def test_only_the_bundles_own_files_are_served(client, name):
+    assert client.get(current_bundle().url(name)).status_code == 404
+
+
+def test_a_file_of_another_version_is_refused(client):
+    assert client.get("/web/0123456789ab/main.js").status_code == 404
+
+
+def test_the_manifest_has_the_icons_that_installing_needs(client):
+    icons = client.get("/manifest.webmanifest").json()["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    for icon in icons:
+        width = int.from_bytes(client.get(icon["src"]).content[16:20])
+        assert icon["sizes"] == f"{width}x{width}"
+
+
+def test_the_qr_code_holds_the_invite_link(client, ada):
+    game = ok(ada.post("/games", {"variant": "gin"}))
+    picture = client.get(f"/join/{game['join_code'].lower()}/qr.svg")
+    expected = segno.make_qr(game["invite_url"], error="m").svg_inline(border=3)
+    assert picture["Content-Type"] == "image/svg+xml"
+    assert re.search(r' d="([^"]+)"', expected)[1] in picture.text
+
+
+@pytest.mark.parametrize("text", ["hello", "A" * 2000, "KX7M4QP0"])
+def test_nothing_but_a_join_code_is_drawn(client, text):
+    assert client.get(f"/join/{text}/qr.svg").status_code == 404
