@@ -81,6 +81,11 @@ paths:
           type: string
         description: As the last page's `next` gave it.
       - in: query
+        name: feed
+        schema:
+          type: integer
+        description: As the last page's `next` gave it.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -339,6 +344,48 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDocument'
+  /api/v1/games/{game_id}/deals/{deal}/replay:
+    get:
+      operationId: get_deal_replay
+      description: '`deal` is that of a row of the scoresheet. Other hands show once
+        the game is over.'
+      summary: The table at each move of a finished deal
+      parameters:
+      - in: path
+        name: deal
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[0-9A-Za-z_-]{1,64}$
+        required: true
+      tags:
+      - coach
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealReplay'
+          description: ''
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        5XX:
+          description: The server failed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
   /api/v1/games/{game_id}/decline:
     post:
       operationId: decline_invitation
@@ -420,6 +467,42 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameEventPage'
+          description: ''
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        5XX:
+          description: The server failed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+  /api/v1/games/{game_id}/hint:
+    get:
+      operationId: get_hint
+      description: Only in your own turn, in an unrated game in which all the others
+        are bots.
+      summary: What the coach would play
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[0-9A-Za-z_-]{1,64}$
+        required: true
+      tags:
+      - coach
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
           description: ''
         4XX:
           description: Refused.
@@ -838,6 +921,48 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDocument'
+  /api/v1/games/{game_id}/review:
+    get:
+      operationId: get_review
+      description: The first request starts the work. A running game has one too,
+        of its finished deals.
+      summary: The coach's review of your finished deals
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[0-9A-Za-z_-]{1,64}$
+        required: true
+      tags:
+      - coach
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReview'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReview'
+          description: Some deals are still being reviewed. Ask again.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        5XX:
+          description: The server failed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
   /api/v1/games/join:
     post:
       operationId: join_game_by_code
@@ -928,14 +1053,6 @@ paths:
     post:
       operationId: check_hand
       summary: The best layout of some cards
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: Any value. A repeat with it does nothing, and succeeds as the
-          first did.
       tags:
       - rules
       requestBody:
@@ -1583,6 +1700,14 @@ paths:
       operationId: change_email
       description: The address is used once the code mailed to it reaches `POST /email/verify`.
       summary: Add or change your email address
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any value. A repeat with it does nothing, and succeeds as the
+          first did.
       tags:
       - accounts
       requestBody:
@@ -1793,6 +1918,14 @@ paths:
     post:
       operationId: change_password
       summary: Change your password, and sign out your other devices
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any value. A repeat with it does nothing, and succeeds as the
+          first did.
       tags:
       - accounts
       requestBody:
@@ -2392,7 +2525,8 @@ paths:
   /api/v1/password/reset:
     post:
       operationId: reset_password
-      description: Every device is signed out, and this one is signed in.
+      description: Every device is signed out, webhooks are removed, and this device
+        is signed in.
       summary: Set a new password with a mailed code
       tags:
       - accounts
@@ -3117,6 +3251,22 @@ components:
       - shortest_run
       - whole_hand
       - text
+    DealReplay:
+      type: object
+      description: One finished deal, move by move, and its row of the scoresheet.
+      properties:
+        deal:
+          type: integer
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayFrame'
+        score:
+          $ref: '#/components/schemas/ScoreRow'
+      required:
+      - deal
+      - frames
+      - score
     EmailChangeRequest:
       type: object
       description: A new address, and the account's password.
@@ -3162,14 +3312,13 @@ components:
     Fairness:
       type: object
       description: 'What fixes the shuffles: the SHA-256 of the server''s secret,
-        and each seat''s entropy.'
+        and the entropy that you gave.'
       properties:
         commitment:
           type: string
         entropy:
-          type: array
-          items:
-            type: string
+          type: string
+          nullable: true
       required:
       - commitment
       - entropy
@@ -3417,6 +3566,23 @@ components:
       - results
       - next
       - cursor
+    GameReview:
+      type: object
+      description: The coach's review of your finished deals. Until it is `ready`,
+        some are missing.
+      properties:
+        seat:
+          type: integer
+        ready:
+          type: boolean
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedDeal'
+      required:
+      - seat
+      - ready
+      - deals
     GameSeat:
       type: object
       description: 'One seat: empty without `player` and `bot`. With both, a bot plays
@@ -3675,6 +3841,24 @@ components:
       required:
       - variant
       - cards
+    Hint:
+      type: object
+      description: 'What the coach would play: its whole move as `text`, and the first
+        `action` of that.'
+      properties:
+        version:
+          type: integer
+        action:
+          $ref: '#/components/schemas/ActionView'
+        text:
+          type: string
+        reason:
+          type: string
+      required:
+      - version
+      - action
+      - text
+      - reason
     Invite:
       type: object
       description: What a joiner would agree to.
@@ -4911,6 +5095,51 @@ components:
       - seat
       - name
       - bot
+    ReplayFrame:
+      type: object
+      description: The table after one move. The first frame is the deal itself, with
+        no `seat` or `move`.
+      properties:
+        seq:
+          type: integer
+        seat:
+          type: integer
+          nullable: true
+        move:
+          type: string
+          nullable: true
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameEvent'
+        turn:
+          allOf:
+          - $ref: '#/components/schemas/TurnView'
+          nullable: true
+          description: Null in the last frame.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+            nullable: true
+          description: By seat. Until the game is over, all but your own are null.
+        table:
+          $ref: '#/components/schemas/TableView'
+      required:
+      - seq
+      - seat
+      - move
+      - events
+      - turn
+      - seats
+      - hands
+      - table
     ReportRequest:
       type: object
       description: A complaint about a player.
@@ -4995,6 +5224,61 @@ components:
       required:
       - results
       - next
+    ReviewedDeal:
+      type: object
+      description: Luck against skill in one deal, in points. More `luck` is better
+        in every variant.
+      properties:
+        deal:
+          type: integer
+        luck:
+          type: number
+          format: double
+          nullable: true
+          description: What your cards were worth, less what could be expected. Null
+            until the game is over, if another hand left this deal unseen.
+        cost:
+          type: number
+          format: double
+          description: The sum of the decisions' costs.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedDecision'
+      required:
+      - deal
+      - luck
+      - cost
+      - decisions
+    ReviewedDecision:
+      type: object
+      description: One of your decisions, beside the coach's. Both are in move notation.
+      properties:
+        seq:
+          type: integer
+          description: The replay's frame that shows the table after it.
+        played:
+          type: string
+        best:
+          type: string
+          description: The same as `played` where the coach agrees.
+        cost:
+          type: number
+          format: double
+          description: The points that it is estimated to have lost.
+        grade:
+          type: string
+          description: 'Today one of: best, good, inaccuracy, mistake.'
+        reason:
+          type: string
+          description: A sentence in favour of `best`.
+      required:
+      - seq
+      - played
+      - best
+      - cost
+      - grade
+      - reason
     SanctionView:
       type: object
       description: |-
@@ -5130,6 +5414,39 @@ components:
           maxLength: 40
           description: '`easy`, `medium` (default) or `hard`.'
           nullable: true
+    SeatView:
+      type: object
+      description: What everyone knows of one seat.
+      properties:
+        seat:
+          type: integer
+        team:
+          type: integer
+        state:
+          type: string
+        cards:
+          type: integer
+        total:
+          type: integer
+        opened:
+          type: boolean
+          nullable: true
+        opening_minimum:
+          type: integer
+          nullable: true
+        red_threes:
+          type: array
+          items:
+            type: string
+      required:
+      - seat
+      - team
+      - state
+      - cards
+      - total
+      - opened
+      - opening_minimum
+      - red_threes
     Setup:
       type: object
       description: The first deal as its creator stacked it. Cards that it does not
@@ -5446,6 +5763,17 @@ components:
           description: A name for the new token.
       required:
       - code
+    TurnView:
+      type: object
+      description: Who is to play, and in which phase.
+      properties:
+        seat:
+          type: integer
+        phase:
+          type: string
+      required:
+      - seat
+      - phase
     UnreadCount:
       type: object
       description: How many of a game's messages you have yet to read.

@@ -70,6 +70,7 @@ class Game(models.Model):
     join_code = models.CharField(max_length=8, unique=True, editable=False)
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
     rated = models.BooleanField(default=False)
+    aborted = models.BooleanField(default=False, help_text="Someone left before all had moved.")
     turn_seconds = models.PositiveIntegerField()
     on_timeout = models.CharField(max_length=10, choices=OnTimeout)
     created_at = models.DateTimeField(default=timezone.now)
@@ -134,6 +135,10 @@ class Game(models.Model):
     @property
     def stacked(self) -> engine.Setup | None:
         return msgspec.json.decode(self.setup, type=engine.Setup) if self.setup else None
+
+    @property
+    def counts_for_ratings(self) -> bool:
+        return self.rated and not self.aborted
 
     @property
     def commitment(self) -> str:

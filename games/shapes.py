@@ -60,10 +60,10 @@ class GameTurn(Struct, frozen=True):
 
 
 class Fairness(Struct, frozen=True):
-    """What fixes the shuffles: the SHA-256 of the server's secret, and each seat's entropy."""
+    """What fixes the shuffles: the SHA-256 of the server's secret, and the entropy that you gave."""
 
     commitment: str
-    entropy: tuple[str, ...]
+    entropy: str | None
 
 
 class GameView(Struct, frozen=True, kw_only=True):

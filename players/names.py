@@ -15,6 +15,7 @@ _STAFF_WORDS = ("admin", "*administrator*", "*moderator*", "*meldhouse*", "staff
 _RESERVED_KEYS = frozenset(
     map(name_key, ("admin", "mod", "moderator", "staff", "support", "system", DELETED_NAME))
 )
+_BOT_KEYS = frozenset(name_key(f"{level} bot") for level in ("easy", "medium", "hard"))
 
 
 def neutral_name(title: str) -> str:
@@ -31,6 +32,8 @@ def allowed_name(text: str, *, player: Player | None, field: str = "name") -> st
     refuse_blocked_words(name, field=field)
     if not (player and player.is_staff) and _sounds_official(name):
         raise invalid_field(field, "That name could be taken for the server's staff.")
+    if name_key(re.sub(r"\s*\d+$", "", name)) in _BOT_KEYS:
+        raise invalid_field(field, "That name could be taken for one of the server's bots.")
     if mixes_alphabets(name):
         raise invalid_field(field, "That name mixes look-alike letters of different alphabets.")
     if is_claimed(name, other_than=player):

@@ -20,9 +20,12 @@ def hash_new_password(password: str, *, username: str, field: str) -> str:
     return make_password(password)
 
 
-def player_with_password(*, username: str, password: str) -> Player | None:
-    """An unknown username costs the same time and the same rate as a known one."""
-    rates.spend("sign_in_account", Player.normalize_username(username))
+def player_with_password(*, username: str, password: str, address: str) -> Player | None:
+    """An unknown username costs the same time and the same rates as a known one."""
+    account = Player.normalize_username(username)
+    # By address first, so that one stranger cannot use up the owner's tries.
+    rates.spend("sign_in_account", f"{address} {account}")
+    rates.spend("sign_in_anywhere", account)
     player = find_by_username(username)
     if player is None:
         make_password(password)
@@ -30,9 +33,12 @@ def player_with_password(*, username: str, password: str) -> Player | None:
 
 
 def confirm_password(*, player: Player, password: str) -> None:
-    """Demand the password again, so that a stolen token cannot take over the account."""
+    """Demand the password again, so that a stolen token cannot take over the account.
+
+    The route's own rate limits the guesses.
+    """
     if player.username is None:
         detail = "A guest has no password. Sign up first, with POST /api/v1/players."
         raise Problem(403, "account_required", detail)
-    if player_with_password(username=player.username, password=password) is None:
+    if not player.check_password(password):
         raise invalid_field("password", "That is not your password.")

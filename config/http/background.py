@@ -9,6 +9,7 @@ from queue import Empty, Full, Queue
 from typing import Any, Generic, TypeVar
 
 from celery import current_app
+from django.conf import settings
 from django.db import close_old_connections, transaction
 
 logger = logging.getLogger(__name__)
@@ -65,17 +66,18 @@ class Courier(Generic[T]):
         return batch
 
 
-def _publish(tasks: list[tuple[str, tuple[Any, ...]]]) -> None:
-    for name, arguments in tasks:
-        current_app.send_task(name, arguments, ignore_result=True)
+def _publish(tasks: list[tuple[str, tuple[Any, ...], str | None]]) -> None:
+    for name, arguments, queue in tasks:
+        options: dict[str, Any] = {"queue": settings.QUEUES[queue]} if queue else {}
+        current_app.send_task(name, arguments, ignore_result=True, **options)
 
 
 _tasks = Courier("task messages", _publish)
 
 
-def hurry(task: str, *arguments: object) -> None:
-    """Ask a worker to run the named task once this transaction commits.
+def hurry(task: str, *arguments: object, queue: str | None = None) -> None:
+    """Once this transaction commits, send the named task to its usual queue, or to `queue`.
 
     The message may be lost, so a sweep must be able to find the same work in the database.
     """
-    _tasks.send_after_commit((task, arguments))
+    _tasks.send_after_commit((task, arguments, queue))

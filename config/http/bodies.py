@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, TypeVar, get_args
 
 import msgspec
@@ -45,6 +46,9 @@ def read_text(request: Request) -> str:
 def read_body(request: Request, kind: type[B]) -> B:
     """Read the body as JSON whatever its content type says. No body at all is an empty object."""
     data = _read_json(read_text(request).strip() or "{}")
+    for name in _defaulted(kind) & data.keys():
+        if data[name] is None:  # as generated clients send a field that was not set
+            del data[name]
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
@@ -61,6 +65,25 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"Choose from: {', '.join(choices)}." if choices else "None is expected."
 
 
+@cache
+def _defaulted(kind: type[Body]) -> frozenset[str]:
+    """Return the optional fields, but for a PATCH's, where null is not the same as absent."""
+    fields = msgspec.structs.fields(kind)
+    return frozenset(
+        each.encode_name
+        for each in fields
+        if not each.required and each.default is not msgspec.UNSET
+    )
+
+
+def _read_fraction(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_DECODER = msgspec.json.Decoder(float_hook=_read_fraction)
+
+
 def _malformed(detail: str) -> Problem:
     return Problem(400, "invalid_request", detail)
 
@@ -71,7 +94,7 @@ def _too_deep() -> Problem:
 
 def _read_json(text: str) -> dict[str, Any]:
     try:
-        data = msgspec.json.decode(text)
+        data = _DECODER.decode(text)
     except RecursionError:
         raise _too_deep() from None
     except msgspec.DecodeError as error:

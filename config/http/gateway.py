@@ -34,13 +34,14 @@ Send = Callable[[Message], Awaitable[None]]
 T = TypeVar("T")
 
 MAX_HEAD_BYTES = 16 * 1024
+MAX_ACCEPT = 500
 BODY_SECONDS = 30
 FILE_PIECE_BYTES = 64 * 1024
 HEARTBEAT_SECONDS = 15
 HEARTBEAT = b": heartbeat\n\n"
 
-# Everything is UTF-8. Django would decode the query with any codec that a client names here.
-_CHARSET = re.compile(r";\s*charset[^;]*", re.IGNORECASE)
+# Everything is UTF-8. Django would decode with any codec that these parameters name, or crash.
+_CODECS = re.compile(r";\s*(?:charset|[^;,=]*\*)[^;,]*", re.IGNORECASE)
 
 
 class Answer(NamedTuple):
@@ -87,9 +88,13 @@ class Gateway:
         ask = partial(self._ask_django, scope, body)
         answer = await self._run(ask)
         if answer.source and scope["method"] == "GET":
+            source = answer.source
             with self._holding(answer.owner, receive) as gone:
                 await _send(send, answer, more=True)
-                await self._stream(answer.source, send, gone)
+                # A stream may stay open for days, and needs none of these again.
+                del ask, answer
+                scope["headers"].clear()
+                await self._stream(source, send, gone)
             return
         if answer.file:
             with answer.file as file:
@@ -218,7 +223,8 @@ def _environ(scope: Message, body: bytes) -> dict[str, Any]:
         "REQUEST_METHOD": scope["method"],
         "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
         "QUERY_STRING": scope["query_string"].decode("latin-1"),
-        "CONTENT_TYPE": _CHARSET.sub("", environ.get("HTTP_CONTENT_TYPE", "")),
+        "CONTENT_TYPE": _CODECS.sub("", environ.get("HTTP_CONTENT_TYPE", "")),
+        "HTTP_ACCEPT": _CODECS.sub("", environ.get("HTTP_ACCEPT", "*/*")[:MAX_ACCEPT]),
         "CONTENT_LENGTH": str(len(body)),
         "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
         "SERVER_NAME": host,

@@ -8,6 +8,7 @@ import msgspec
 from django.db import transaction
 from django.http import HttpResponse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from msgspec import Struct
 from rest_framework.request import Request
 
@@ -40,7 +41,10 @@ def claim_of(request: Request) -> Claim | None:
     if len(key) > MAX_KEY_LENGTH:
         detail = f"An Idempotency-Key may have at most {MAX_KEY_LENGTH} characters."
         raise invalid_field("Idempotency-Key", detail)
-    return Claim(_digest(f"{request.path} {key}".encode()), _digest(_canonical(request.body)))
+    # Keyed, since a body may hold a password.
+    fingerprint = salted_hmac("idempotency", _canonical(request.body), algorithm="sha256")
+    place = sha256(f"{request.path} {key}".encode())
+    return Claim(place.hexdigest()[:32], fingerprint.hexdigest()[:32])
 
 
 def answer_once(*, owner: str, claim: Claim, act: Callable[[], HttpResponse]) -> HttpResponse:
@@ -64,10 +68,6 @@ def answer_once(*, owner: str, claim: Claim, act: Callable[[], HttpResponse]) ->
 
 def forget_old_answers() -> None:
     RememberedAnswer.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
-
-
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:32]
 
 
 def _canonical(body: bytes) -> bytes:

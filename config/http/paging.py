@@ -98,6 +98,8 @@ def _after(rows: QuerySet[M], order: Sequence[str], cursor: str) -> QuerySet[M]:
             name = field.lstrip("-")
             later |= Q(**tied, **{f"{name}__{'lt' if field.startswith('-') else 'gt'}": value})
             tied[name] = value
-        return rows.filter(later)
+        rows = rows.filter(later)
+        rows.query.sql_with_params()  # a time that the database cannot hold fails only here
+        return rows
     except (ValueError, TypeError, OverflowError, msgspec.DecodeError, ValidationError):
         raise invalid_field("cursor", "That is not a cursor that this list gave out.") from None

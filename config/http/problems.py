@@ -117,6 +117,8 @@ def _as_problem(error: Exception) -> Problem | None:
             return Problem(405, "method_not_allowed", str(error.detail))
         case Http404() | exceptions.NotFound():
             return missing("route")
+        case exceptions.APIException() if error.status_code < 500:
+            return Problem(error.status_code, "invalid_request", str(error.detail))
         case RequestDataTooBig():
             return too_large()
         case OperationalError() | InterfaceError():

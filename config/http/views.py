@@ -23,7 +23,7 @@ class ApiView(APIView):
     # Rates by method, counted for each player, or for each address without a token.
     # A write that names none spends "write".
     rates: ClassVar[Mapping[str, str]] = {}
-    # False where the answer holds a token or a secret, or where the action keeps the key itself.
+    # False where the answer holds a token or a secret, or a repeat needs no help from here.
     remembers_answers: ClassVar[bool] = True
 
     def check_throttles(self, request: Request) -> None:

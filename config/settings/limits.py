@@ -23,6 +23,7 @@ RATES = {
         "sign_up": "60/hour",
         "sign_in": "30/minute",
         "sign_in_account": "30/hour",
+        "sign_in_anywhere": "300/hour",
         "staff_sign_in": "10/minute",
         "email": "10/hour",
         "join": "60/minute",

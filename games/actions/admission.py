@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from config.http.problems import Problem, forbidden
-from games.models import Seat, SeatState, Status, Visibility
+from games.models import Seat, Status, Visibility
 from players.models import Player
 
 
@@ -21,6 +21,6 @@ def check_may_play(*, player: Player, rated: bool, visibility: str) -> None:
 
 
 def _open_games(player: Player) -> int:
-    return Seat.objects.filter(
-        player=player, state=SeatState.PLAYING, game__status__in=[Status.WAITING, Status.ACTIVE]
-    ).count()
+    """Those that the player has left count too, as long as bots are kept busy with them."""
+    unfinished = [Status.WAITING, Status.ACTIVE]
+    return Seat.objects.filter(player=player, game__status__in=unfinished).count()

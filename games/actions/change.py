@@ -22,10 +22,12 @@ from games.models import By, EndReason, Game, Seat, Status, Step
 from games.queries.events import VERSIONS
 from games.queries.loading import lock_game
 from players.models import Player
+from players.notifications.actions import withdraw
 
 BOT_TASK = "games.tasks.play_bot_turn"
 # How long a sweep trusts the message that calls a bot, before it sends one itself.
 BOT_MESSAGE_SECONDS = 2.0
+UNATTENDED_MESSAGE_SECONDS = 60.0
 
 _GAME_FIELDS = [field.attname for field in Game._meta.concrete_fields]
 _SEAT_FIELDS = [field.attname for field in Seat._meta.concrete_fields]
@@ -111,8 +113,7 @@ class Change:
         game, before = self.game, self._game_before
         new_turn = self._hand_on_turn()
         self._store()
-        ended = game.status == Status.FINISHED and before["status"] != Status.FINISHED
-        if ended:
+        if game.status == Status.FINISHED and before["status"] != Status.FINISHED:
             results.rate(game)
         # Invited players follow a waiting game too, and whoever leaves one hears that they did.
         readers = {seat.player_id for seat in self.seats} | {
@@ -123,8 +124,17 @@ class Change:
             VERSIONS.announce(game.id, game.version)
         elif self._extra_seconds or game.paused != before["paused"]:
             feed.tell(game=game, kind="clock_changed", text="The clock was changed.")
-        if ended:
-            notices.game_over(game)
+        self._notify(new_turn=new_turn)
+
+    def _notify(self, *, new_turn: bool) -> None:
+        game, before = self.game, self._game_before
+        for seat, was in zip(self.seats, self._seats_before, strict=True):
+            if was["invited_id"] and not seat.invited_id:
+                withdraw(player_id=was["invited_id"], game_id=game.id)
+            elif new_turn and seat.player and seat.player_id == before["turn_player_id"]:
+                notices.turn_over(game, seat.player)
+        if game.ended_at and not before["ended_at"]:
+            notices.game_over(game, self._steps)
         elif new_turn:
             notices.your_turn(game, self._steps)
 
@@ -165,10 +175,18 @@ class Change:
         if not seat.bot:
             game.bot_due = game.bot_waiting_since = None
         elif self._steps:
-            game.bot_waiting_since = time.time()
-            game.bot_due = game.bot_waiting_since + BOT_MESSAGE_SECONDS
-            hurry(BOT_TASK, game.id, game.version)
+            self._call_bot()
         return new_turn
+
+    def _call_bot(self) -> None:
+        game = self.game
+        if all(seat.bot for seat in self.seats):
+            # Everyone has left, so this must not hold up a bot that someone is waiting for.
+            game.bot_waiting_since, game.bot_due = None, time.time() + UNATTENDED_MESSAGE_SECONDS
+            hurry(BOT_TASK, game.id, game.version, queue="reviews")
+        else:
+            game.bot_waiting_since, game.bot_due = time.time(), time.time() + BOT_MESSAGE_SECONDS
+            hurry(BOT_TASK, game.id, game.version)
 
     def _store(self) -> None:
         game, state, before = self.game, self.game.state, self._state_before

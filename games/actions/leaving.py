@@ -1,6 +1,7 @@
 """Resigning and forfeiting."""
 
 import engine
+from games.actions import notices
 from games.actions.change import Change, changing
 from games.models import By, EndReason, Game, Seat, SeatState, Status
 from games.queries.games import own_seat
@@ -30,7 +31,7 @@ def leave(change: Change, seat: Seat, how: SeatState, *, by: By) -> None:
     """Take a player out of a running game. It ends if only one side can still win."""
     game = change.game
     if not all(each.moved or each.has_left for each in change.seats):
-        game.rated = False
+        game.aborted = True
     seat.state = how
     game.state = engine.leave(change.state, seat.number)
     change.note(how.value, by=by, seat=seat, move=_MOVES[how])
@@ -44,3 +45,5 @@ def leave(change: Change, seat: Seat, how: SeatState, *, by: By) -> None:
     else:
         seat.bot = STAND_IN
         change.retime()
+        if how == SeatState.FORFEITED:
+            notices.forfeited(game, seat)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 import engine
-from games.models import By, Game, Step
+from games.models import By, EndReason, Game, Seat, Status, Step
 from players.models import Player
 from players.notifications import kinds
-from players.notifications.actions import notify
+from players.notifications.actions import is_reachable, notify, withdraw
 
 
 def your_turn(game: Game, steps: Sequence[Step]) -> None:
@@ -30,16 +30,31 @@ def invited(game: Game, player: Player) -> None:
     _send(game, player, kinds.INVITED, f"You are invited to {_title(game, player)}.")
 
 
-def game_over(game: Game) -> None:
-    for seat in game.roster:
+def turn_over(game: Game, player: Player) -> None:
+    if is_reachable(player):
+        withdraw(player_id=player.pk, game_id=game.id)
+
+
+def forfeited(game: Game, seat: Seat) -> None:
+    if seat.player:
+        text = f"You ran out of time in {_title(game, seat.player)}, and a bot plays on."
+        _send(game, seat.player, kinds.GAME_OVER, text)
+
+
+def game_over(game: Game, steps: Sequence[Step]) -> None:
+    cancelled = game.status == Status.CANCELLED
+    by_creator = game.end_reason == EndReason.CANCELLED and steps[-1].by == By.PLAYER
+    ending = f"The game is off ({game.end_reason}):" if cancelled else "The game is over:"
+    for seat in game.roster[1:] if by_creator else game.roster:
         if seat.player:
-            result = "You won" if seat.won else "The game is over:"
+            result = "You won" if seat.won else ending
             _send(game, seat.player, kinds.GAME_OVER, f"{result} {_title(game, seat.player)}.")
 
 
 def _title(game: Game, reader: Player) -> str:
     others = [seat.name for seat in game.roster if seat.is_taken and seat.player_id != reader.pk]
-    return f"{engine.VARIANTS[game.variant].name} with {', '.join(others)}"
+    name = engine.VARIANTS[game.variant].name
+    return f"{name} with {', '.join(others)}" if others else name
 
 
 def _send(game: Game, player: Player, kind: str, text: str) -> None:

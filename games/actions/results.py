@@ -6,7 +6,7 @@ from players.ratings.actions import Placing, rate_game
 
 
 def rate(game: Game) -> None:
-    if not game.rated or game.end_reason == EndReason.ANNULLED:
+    if not game.counts_for_ratings or game.end_reason == EndReason.ANNULLED:
         return
     standings = {seat.number: _standing(game, seat) for seat in game.roster}
     ranks = sorted(set(standings.values()))

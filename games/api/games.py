@@ -10,7 +10,7 @@ from rest_framework.response import Response
 import engine
 from config.http.bodies import Body, read_body
 from config.http.paging import PAGING, page_rows
-from config.http.query import choice
+from config.http.query import choice, whole_number
 from config.http.rendering import JsonRenderer
 from config.http.schema import request_example
 from games.actions.creating import create_game
@@ -43,6 +43,7 @@ class GamesView(GameApiView):
             OpenApiParameter("turn", str, description="`mine`: only those that wait for you."),
             OpenApiParameter("status", str, description=f"One of: {', '.join(Status.values)}."),
             *PAGING,
+            OpenApiParameter("feed", int, description="As the last page's `next` gave it."),
         ],
         responses=GameList,
     )
@@ -53,8 +54,11 @@ class GamesView(GameApiView):
             my_turn=bool(choice(request, "turn", ["mine"])),
             status=choice(request, "status", Status.values),
         )
-        cursor = last_cursor(player=player)  # first, so that following it misses nothing
+        # Read before the first page and kept for the rest, so that following it misses nothing.
+        cursor = whole_number(request, "feed", default=last_cursor(player=player))
         games, more = page_rows(request, mine, order=queries.MOST_URGENT_FIRST)
+        if more and "feed" not in request.query_params:
+            more += f"&feed={cursor}"
         unread = unread_counts(player=player, game_ids=[game.id for game in games])
         return Response(
             GameList(summaries(games=games, viewer=player, unread=unread), more, cursor)

@@ -29,6 +29,7 @@ class VariantsView(EngineView):
 class HandCheckView(EngineView):
     permission_classes = [AllowAny]
     rates = {"POST": "hand_check"}
+    remembers_answers = False  # it changes nothing, and a repeat gets the same answer
 
     @extend_schema(
         operation_id="check_hand",

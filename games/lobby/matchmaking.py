@@ -19,6 +19,8 @@ from games.lobby import pairing
 from games.lobby.models import Ticket
 from games.models import Visibility
 from players.models import Player
+from players.notifications import kinds
+from players.notifications.actions import notify
 from players.queries import locked_player
 from players.ratings.queries import current_rating
 from players.sanctions.models import Block
@@ -81,8 +83,15 @@ def promising_pools(*, now: datetime) -> list[str]:
 
 def expire_tickets(*, now: datetime) -> None:
     overdue = Ticket.objects.filter(status=WAITING, expires_at__lte=now)
-    for ticket_id in list(overdue.values_list("id", flat=True)):
-        overdue.filter(pk=ticket_id).update(status=Ticket.Status.EXPIRED, entropy="")
+    for ticket in list(overdue.select_related("player")):
+        with transaction.atomic():
+            _give_up(ticket, Ticket.Status.EXPIRED)
+
+
+def _give_up(ticket: Ticket, status: str) -> None:
+    if Ticket.objects.filter(pk=ticket.pk, status=WAITING).update(status=status, entropy=""):
+        text = "Your search for an opponent has ended without a game."
+        notify(player=ticket.player, kind=kinds.NO_MATCH, game_id=None, text=text)
 
 
 def pair_pool(*, pool: str, now: datetime, only_for: Player | None = None) -> None:
@@ -117,8 +126,9 @@ def pair_pool(*, pool: str, now: datetime, only_for: Player | None = None) -> No
 def _start(ticket_ids: Sequence[str], *, asker: Player | None) -> None:
     """Claim all of the tickets or none. What is left over waits for the next sweep."""
     tickets = list(_claimable().filter(pk__in=ticket_ids).order_by("created_at"))
-    if refused := [each.pk for each in tickets if not _may_play(each)]:
-        Ticket.objects.filter(pk__in=refused).update(status=Ticket.Status.REFUSED, entropy="")
+    refused = [each for each in tickets if not _may_play(each)]
+    for ticket in refused:
+        _give_up(ticket, Ticket.Status.REFUSED)
     if refused or len(tickets) < len(ticket_ids):
         return
     host, *others = tickets

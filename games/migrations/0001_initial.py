@@ -58,6 +58,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("rated", models.BooleanField(default=False)),
+                (
+                    "aborted",
+                    models.BooleanField(
+                        default=False, help_text="Someone left before all had moved."
+                    ),
+                ),
                 ("turn_seconds", models.PositiveIntegerField()),
                 (
                     "on_timeout",

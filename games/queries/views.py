@@ -41,7 +41,8 @@ _NO_CARDS = engine.Arrangement(melds=(), deadwood=(), points=0, exact=True)
 def game_view(*, game: Game, viewer: Player | None, site: str) -> GameView:
     """Return what the viewer may know. `site` is the server's address, for the invite link."""
     cards = _cards(game, hand_shown_to(game, viewer))
-    code = game.join_code if game.seat_of(viewer) else None
+    seat = game.seat_of(viewer)
+    code = game.join_code if seat else None
     return GameView(
         id=game.id,
         variant=game.variant,
@@ -49,7 +50,7 @@ def game_view(*, game: Game, viewer: Player | None, site: str) -> GameView:
         status=game.status,
         version=game.version,
         preset=bool(game.setup),
-        rated=game.rated,
+        rated=game.counts_for_ratings,
         visibility=game.visibility,
         clock=_clock(game),
         created_at=whole_seconds(game.created_at),
@@ -62,7 +63,7 @@ def game_view(*, game: Game, viewer: Player | None, site: str) -> GameView:
         table=cards.table,
         scoresheet=cards.scoresheet,
         winners=cards.winners,
-        fairness=Fairness(game.commitment, tuple(seat.entropy for seat in game.roster)),
+        fairness=Fairness(game.commitment, seat.entropy if seat else None),
     )
 
 
@@ -92,7 +93,7 @@ def summaries(
                 variant=game.variant,
                 status=game.status,
                 version=game.version,
-                rated=game.rated,
+                rated=game.counts_for_ratings,
                 visibility=game.visibility,
                 clock=_clock(game),
                 created_at=whole_seconds(game.created_at),
@@ -117,7 +118,7 @@ def invite_of(game: Game) -> Invite:
         clock=_clock(game),
         # Not the running game's counts and totals: a code is no ticket to watch.
         seats=_seats(game, _undealt(game, None)),
-        rated=game.rated,
+        rated=game.counts_for_ratings,
         preset=bool(game.setup),
         visibility=game.visibility,
         commitment=game.commitment,

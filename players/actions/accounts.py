@@ -54,6 +54,7 @@ def register(
 @transaction.atomic
 def erase_player(*, player: Player) -> None:
     """Leave only an anonymous row, for opponents' records to point at. It may be repeated."""
+    NextSeed.objects.filter(player=player).delete()  # first, as creating a game locks it first
     cleared = ("username", "name_key", "quiet_from", "quiet_until", "last_login")
     Player.objects.filter(pk=player.pk).update(
         **dict.fromkeys(cleared),
@@ -73,7 +74,7 @@ def erase_player(*, player: Player) -> None:
     for second_factor in devices_for_user(player, confirmed=None):
         second_factor.delete()
     # Devices go with their tokens, and deliveries with their notices.
-    for model in (Token, OneUseCode, NextSeed, Webhook, Notice):
+    for model in (Token, OneUseCode, Webhook, Notice):
         model.objects.filter(player=player).delete()
     RememberedAnswer.objects.filter(owner=player.pk).delete()
 

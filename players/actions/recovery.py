@@ -11,6 +11,7 @@ from players.codes import Purpose, find_code, issue_code, use_code
 from players.models import OneUseCode, Player, Token
 from players.notifications import channels
 from players.notifications.actions import mail_code
+from players.notifications.models import Webhook
 from players.notifications.receivers import recount_receivers
 from players.passwords import confirm_password, hash_new_password
 from players.queries import locked_player, tokens_of
@@ -77,12 +78,16 @@ def request_reset(*, email: str) -> None:
 
 
 def reset_password(*, code: str, new_password: str, device: str = "") -> tuple[Player, str]:
-    """Set a new password, sign out every device, and sign this one in."""
+    """Set a new password, sign out every device, and sign this one in.
+
+    Webhooks go too, since one may have been added by whoever had the account meanwhile.
+    """
     found = find_code(code, purpose=Purpose.RESET)
     username = found.player.get_username()
     hashed = hash_new_password(new_password, username=username, field="new_password")
     with transaction.atomic():
         player = use_code(found)
+        Webhook.objects.filter(player=player).delete()
         _set_password(player, hashed)
         return player, issue_token(player=player, name=device)
 

@@ -18,8 +18,8 @@ def issue_token(*, player: Player, name: str = "") -> str:
     return secret
 
 
-def sign_in(*, username: str, password: str, device: str = "") -> tuple[Player, str]:
-    player = player_with_password(username=username, password=password)
+def sign_in(*, username: str, password: str, address: str, device: str = "") -> tuple[Player, str]:
+    player = player_with_password(username=username, password=password, address=address)
     with transaction.atomic():
         # A password that changed while it was being checked must not earn a token.
         if player is None or locked_player(player).password != player.password:

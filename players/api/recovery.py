@@ -51,8 +51,7 @@ class PasswordResetBody(Body, frozen=True):
 
 class PasswordView(ApiView):
     open_to_sanctioned = True
-    # A remembered request's fingerprint would be a fast hash of the password.
-    remembers_answers = False
+    rates = {"POST": "sign_in_account"}
 
     @extend_schema(
         operation_id="change_password",
@@ -76,7 +75,6 @@ class PasswordView(ApiView):
 
 class EmailView(ApiView):
     open_to_sanctioned = {"DELETE"}
-    remembers_answers = False
     rates = {"POST": "email"}
 
     @extend_schema(
@@ -149,7 +147,7 @@ class ResetPasswordView(EntranceView):
         examples=[request_example("A reset", {"code": _CODE, "new_password": "tin roof 44"})],
     )
     def post(self, request: Request) -> Response:
-        """Every device is signed out, and this one is signed in."""
+        """Every device is signed out, webhooks are removed, and this device is signed in."""
         body = read_body(request, PasswordResetBody)
         player, token = actions.reset_password(
             code=body.code, new_password=body.new_password, device=body.device

@@ -71,7 +71,12 @@ class SignInView(EntranceView):
     def post(self, request: Request) -> Response:
         body = read_body(request, SignInBody)
         return signed_in(
-            *actions.sign_in(username=body.username, password=body.password, device=body.device)
+            *actions.sign_in(
+                address=self.rate_caller(request),
+                username=body.username,
+                password=body.password,
+                device=body.device,
+            )
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.utils import timezone
 
+from config.http import rows
 from config.http.background import hurry
 from config.http.problems import Problem
 from players.models import OneUseCode, Player
@@ -14,14 +15,33 @@ from players.notifications.queries import receivers_of
 
 SWEEP = "players.notifications.tasks.sweep"
 
+_WITHDRAW = f"""
+    UPDATE notifications_delivery
+    SET status = '{Delivery.Status.CANCELLED}', detail = 'It was no longer true.', due_at = NULL
+    WHERE due_at IS NOT NULL AND (status = '{Delivery.Status.HELD}' OR attempts > 0)
+    AND notice_id IN (
+        SELECT id FROM notifications_notice WHERE player_id = %s AND game_id = %s
+        AND kind IN ('{kinds.YOUR_TURN}', '{kinds.TIME_LOW}', '{kinds.INVITED}')
+    )
+"""
+
 
 def notify(*, player: Player, kind: str, game_id: str | None, text: str) -> None:
     """Put a notice in the outbox: one insert, or no query if the player would not get it.
 
     `text` leaves the server, so it must name no hidden card.
     """
-    if (player.has_receivers or player.takes_email) and kind not in player.notices_off:
+    if is_reachable(player) and kind not in player.notices_off:
         Notice.objects.create(player=player, kind=kind, game_id=game_id or "", text=text[:MAX_TEXT])
+
+
+def is_reachable(player: Player) -> bool:
+    return player.has_receivers or player.takes_email
+
+
+def withdraw(*, player_id: str, game_id: str) -> None:
+    """Cancel calls to act in a game that are being held or retried, now that they are past."""
+    rows.run(_WITHDRAW, [player_id, game_id])
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ TIME_LOW = "time_low"
 INVITED = "invited"
 GAME_OVER = "game_over"
 NEW_MESSAGE = "new_message"
+NO_MATCH = "no_match"
 REPORT_SETTLED = "report_settled"
 SANCTIONED = "sanctioned"
 TEST = "test"
@@ -13,7 +14,16 @@ VERIFY_EMAIL = "verify_email"
 RESET_PASSWORD = "reset_password"
 
 # Those that a player may turn off. The others they ask for, so quiet hours do not hold them.
-OPTIONAL = (YOUR_TURN, TIME_LOW, INVITED, GAME_OVER, NEW_MESSAGE, REPORT_SETTLED, SANCTIONED)
+OPTIONAL = (
+    YOUR_TURN,
+    TIME_LOW,
+    INVITED,
+    GAME_OVER,
+    NEW_MESSAGE,
+    NO_MATCH,
+    REPORT_SETTLED,
+    SANCTIONED,
+)
 
 TITLES = {
     YOUR_TURN: "Your turn",
@@ -21,6 +31,7 @@ TITLES = {
     INVITED: "You are invited",
     GAME_OVER: "Game over",
     NEW_MESSAGE: "New message",
+    NO_MATCH: "No opponent was found",
     REPORT_SETTLED: "Your report is settled",
     SANCTIONED: "A word from the moderators",
     TEST: "Test notice",

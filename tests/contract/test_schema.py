@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 import engine
-from tests.processes import CHECKOUT, ok
+from tests.processes import CHECKOUT, ok, running_server
 
 SCHEMA_FILE = CHECKOUT / "docs/openapi.yaml"
 SCHEMA = yaml.load(SCHEMA_FILE.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
@@ -58,10 +58,17 @@ def api():
     return schemathesis.openapi.from_dict(SCHEMA)
 
 
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    """Not the shared one, where the names that get registered here would be in others' way."""
+    with running_server(tmp_path_factory.mktemp("schema"), "redis") as server:
+        yield server
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", engine.VARIANTS)
-def test_every_answer_in_a_deal_of_each_variant_keeps_to_the_schema(api, postgres_server, variant):
-    ada = postgres_server.guest()
+def test_every_answer_in_a_deal_of_each_variant_keeps_to_the_schema(api, own_server, variant):
+    ada = own_server.guest("Fuzzer")
 
     def checked(method, route, response):
         api[f"/api/v1{route}"][method].validate_response(response)
@@ -94,10 +101,8 @@ def keep_at_home(case):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("method", "path"), sorted(set(OPERATIONS) - ENDLESS))
-def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(
-    api, postgres_server, method, path
-):
-    ada = postgres_server.guest()
+def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(api, own_server, method, path):
+    ada = own_server.guest("Fuzzer")
     game = ok(ada.post("/games", {"variant": "rummy", "bots": ["easy"], "setup": {"first": 0}}))
     real = {"game_id": game["id"], "code": game["join_code"], "player_id": ada.player["id"]}
     modes = schemathesis.GenerationMode
@@ -119,7 +124,7 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(
             for name in real.keys() & (case.path_parameters or {}).keys():
                 case.path_parameters[name] = real[name]
         headers = {"Authorization": f"Bearer {ada.token}"}
-        response = case.call(base_url=postgres_server.url, headers=headers)
+        response = case.call(base_url=own_server.url, headers=headers)
         statuses.append(response.status_code)
         case.validate_response(response, checks=CHECKS)
 

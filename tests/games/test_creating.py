@@ -83,7 +83,7 @@ def test_the_seed_is_the_one_committed_to_and_serves_once(ada, ben):
     promised = ok(ada.get("/me"))["commitment"]
     path = start(ada, ben, options={"deals": 1}, entropy="my dice")
     view = ok(move(ada, path, WINNING_MOVE))
-    assert view["fairness"] == {"commitment": promised, "entropy": ["my dice", ""]}
+    assert view["fairness"] == {"commitment": promised, "entropy": "my dice"}
     assert sha256(bytes.fromhex(ok(ben.get(f"{path}/record"))["seed"])).hexdigest() == promised
     assert ok(ada.get("/me"))["commitment"] != promised
 

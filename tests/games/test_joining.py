@@ -63,7 +63,7 @@ def test_leaving_a_waiting_game_frees_the_seat_and_history_keeps_the_name(ada, b
     left = ok(ben.post(f"{path}/resign"))
     assert (left["you"], left["join_code"]) == (None, None)
     assert refusal(ben.get(path)) == (404, "not_found")
-    assert ok(cy.post("/games/join", code))["fairness"]["entropy"] == ["", "", ""]
+    assert ok(cy.post("/games/join", code))["fairness"]["entropy"] == ""
     texts = [event["text"] for event in all_events(ada, path)]
     assert texts == ["Ada created the game.", "Ben joined.", "Ben left.", "Cy joined."]
 

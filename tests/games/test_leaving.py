@@ -102,3 +102,17 @@ def test_a_game_that_was_played_out_still_verifies_once_annulled(ada, ben):
     rulings.annul(game_id=stored(path).id)
     record = verified(ada, path)
     assert (record.winners, record.ended.reason, record.totals) == ((), "annulled", (46, 0))
+
+
+def test_the_rematch_of_an_aborted_rated_game_is_rated(db):
+    players, path = rated_game()
+    ok(players[0].post(f"{path}/resign"))
+    assert ok(players[1].post(f"{path}/rematch"))["rated"]
+
+
+def test_a_game_left_to_the_bots_counts_against_the_leavers_quota(ada, settings):
+    settings.RATE_LIMITS, settings.MAX_OPEN_GAMES = True, 1
+    path = start(ada, variant="knock", seats=3, bots=["easy", "easy"])
+    ok(ada.post(f"{path}/resign"))
+    assert refusal(ada.post("/games", {"variant": "gin"})) == (409, "too_many_games")
+    assert stored(path).bot_waiting_since is None

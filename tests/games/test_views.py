@@ -193,3 +193,17 @@ def test_variants_and_hand_checks_need_no_token(anyone):
     assert ok(anyone.post("/hands/check", hand)) == layout
     assert refusal(anyone.post("/hands/check", hand | {"cards": ["1s"]})) == (400, "bad_notation")
     assert refusal(anyone.post("/hands/check", hand | {"cards": ["As"] * 31}))[0] == 400
+
+
+def test_every_page_of_games_gives_the_feed_cursor_of_the_first(ada, ben):
+    paths = [start(ada, ben) for _ in range(3)]
+    page = first = ok(ada.get("/games?limit=1"))
+    pass_turn(ada, paths[0])
+    while page["next"]:
+        page = ok(ada.get(page["next"]))
+        assert page["cursor"] == first["cursor"]
+
+
+def test_nobody_is_shown_anothers_entropy_while_the_game_runs(ada, ben, anyone):
+    path = start(ada, ben, visibility="public", entropy="unmoderated words")
+    assert [ok(each.get(path))["fairness"]["entropy"] for each in (ben, anyone)] == ["", None]

@@ -116,7 +116,7 @@ def test_closing_sign_up_stops_guests_and_accounts_but_not_signing_in(settings, 
 def test_guessing_is_limited_for_each_account_whatever_the_address(settings):
     sign_up("marta")
     settings.RATE_LIMITS, settings.TRUSTED_PROXIES = True, ["127.0.0.1"]
-    settings.RATES = settings.RATES | {"sign_in_account": (2, 60)}
+    settings.RATES = settings.RATES | {"sign_in_anywhere": (2, 60)}
     statuses = [
         try_sign_in(spelling, "a guess", x_forwarded_for=f"203.0.113.{index}").status_code
         for index, spelling in enumerate(["marta", "MARTA", " Marta", "other"])

@@ -43,7 +43,7 @@ def test_a_missing_or_malformed_token_is_401(anyone, header):
         (b'{"variant": "gin", "entropy": "\\u0000"}', "NUL"),
         (b'{"variant": "gin", "options": {"\\u0000": 1}}', "NUL"),
         (b'{"variant": "gin", "entropy": "\\ud800"}', "JSON"),
-        (b'{"variant": "gin", "seats": 1e999}', "JSON"),
+        (b'{"variant": "gin", "seats": 1e999}', "number"),
         (b'{"variant": "gin", "seats": NaN}', "JSON"),
         (b'{"variant": "gin", "seats": ' + b"9" * 30 + b"}", "number"),
         (b'{"variant": "gin", "seats": ' + b"9" * 50_000 + b"}", "JSON"),
@@ -56,6 +56,29 @@ def test_a_malformed_body_is_refused_with_its_cause(ada, body, cause):
     response = ada.post("/games", body, idempotency_key="k")
     assert refusal(response) == (400, "invalid_request")
     assert cause in response.json()["detail"]
+
+
+def test_a_null_is_a_field_left_out_and_a_whole_fraction_is_a_whole_number(ada, anyone):
+    assert anyone.post("/guests", {"name": None, "device": None}).status_code == 201
+    game = ok(
+        ada.post("/games", GIN | {"clock": {"turn_seconds": 600.0}, "options": {"deals": 2.0}})
+    )
+    assert (game["clock"]["turn_seconds"], game["options"]["deals"]) == (600, 2)
+
+
+@pytest.mark.parametrize("year", ["0001-01-01T00:00:00+23:00", "9999-12-31T23:00:00-23:00"])
+def test_a_cursor_at_the_edge_of_time_is_no_server_error(anyone, year):
+    cursor = urlsafe_b64encode(f'["{year}", "a"]'.encode()).decode()
+    assert anyone.get(f"/lobby?cursor={cursor}").status_code in (200, 400)
+
+
+@pytest.mark.parametrize("accept", ["application/json", "text/plain", "text/html", "image/png"])
+def test_the_schema_and_its_page_answer_whatever_is_accepted(accept):
+    schema, page = (
+        Client().get(f"/api/{name}", headers={"accept": accept}) for name in ("schema", "docs")
+    )
+    assert schema.text.startswith("{" if accept == "application/json" else "openapi: 3.0.3")
+    assert page.status_code == 200
 
 
 def test_an_oversized_body_is_413(ada):

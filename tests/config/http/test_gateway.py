@@ -87,3 +87,9 @@ def test_an_odd_url_is_a_client_error(server, target):
         b"GET %s HTTP/1.1\r\nHost: localhost\r\nContent-Type: a/b;Charset=hex\r\n\r\n" % target
     )
     assert first_line(server, request).startswith("HTTP/1.1 4")
+
+
+@pytest.mark.parametrize("header", ["accept", "content-type"])
+def test_a_header_that_names_an_unknown_codec_is_read_without_it(server, header):
+    ada, _, path, _ = stacked_game(server)
+    assert ada.get(path, **{header: "text/plain; x*=bogus''%41"}).status_code == 200

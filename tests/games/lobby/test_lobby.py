@@ -72,7 +72,7 @@ def test_a_suspended_hosts_game_is_not_listed(ada, anyone):
 def test_joining_from_the_lobby_starts_the_game_once(ada, ben, cy):
     path = f"/games/{public(ada)}/join"
     view = ok(ben.post(path, {"entropy": "kettle"}))
-    assert (view["status"], view["fairness"]["entropy"]) == ("active", ["", "kettle"])
+    assert (view["status"], view["fairness"]["entropy"]) == ("active", "kettle")
     assert ok(ben.post(path))["version"] == view["version"]
     assert refusal(cy.post(path)) == (409, "game_full")
 

@@ -50,7 +50,8 @@ def test_two_who_want_the_same_game_get_it_with_their_entropy(ada, ben):
     view = game_of(ada)
     assert (matched["status"], matched["game"]) == ("matched", view["id"])
     assert (view["status"], view["clock"]["turn_seconds"]) == ("active", 900)
-    assert view["fairness"] == {"commitment": commitment, "entropy": ["north", "south"]}
+    assert view["fairness"] == {"commitment": commitment, "entropy": "north"}
+    assert [seat.entropy for seat in Game.objects.get().roster] == ["north", "south"]
     assert {each["game"] for each in rows(ada.get("/me/events"))} == {view["id"]}
 
 

@@ -22,7 +22,8 @@ def test_a_rematch_repeats_the_terms_and_invites_the_opponent(db):
     assert news(dot) == ["invited", "rematch"]
     (invitation,) = rows(dot.get("/me/invitations"))
     assert (invitation["id"], invitation["rematch_of"]) == (new["id"], id_in(old))
-    assert ok(dot.post(f"/games/{new['id']}/accept"))["fairness"]["entropy"] == ["again", ""]
+    assert ok(dot.post(f"/games/{new['id']}/accept"))["status"] == "active"
+    assert new["fairness"]["entropy"] == "again"
 
 
 def test_whoever_asks_later_gets_the_same_game(ada, ben):
