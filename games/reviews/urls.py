@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.reviews import api
+
+urlpatterns = [
+    path("games/<id:game_id>/review", api.ReviewView.as_view()),
+    path("games/<id:game_id>/hint", api.HintView.as_view()),
+    path("games/<id:game_id>/deals/<int:deal>/replay", api.ReplayView.as_view()),
+]

@@ -23,6 +23,10 @@ POST   /games/{running}/moves                    401 404 403 200 200 sus ban 404
 POST   /games/{running}/resign                   401 404 403 200 200 200 200 404 404
 GET    /games/{running}/record                   401 404 409 409 409 409 409 404 404
 GET    /games/{finished}/record                  401 404 200 200 200 200 200 404 404
+GET    /games/{running}/hint                     401 404 403 403 403 403 ban 404 404
+GET    /games/{finished}/review                  401 404 403 202 202 202 202 404 404
+GET    /games/{finished}/deals/{deal}/replay     401 404 200 200 200 200 200 404 404
+GET    /games/{running}/deals/{deal}/replay      401 404 409 409 409 409 409 404 404
 GET    /games/{running}/messages                 401 404 403 200 200 200 ban 404 404
 POST   /games/{running}/messages                 401 404 403 201 mut sus ban 404 404 {"text": "Hello"}
 POST   /games/{running}/messages/read            401 404 403 200 200 200 200 404 404
@@ -97,6 +101,14 @@ GET    /manifest.webmanifest                     200 200 200 200 200 200 200 200
 GET    /service-worker.js                        200 200 200 200 200 200 200 200 200
 GET    /api/docs                                 200 200 200 200 200 200 200 200 200
 GET    /api/schema                               200 200 200 200 200 200 200 200 200
+"""
+
+# A middleware answers these, ahead of the routes.
+PROBES = """
+                                                 nob gue spe opp mut sus ban mod adm
+GET    /healthz                                  200 200 200 200 200 200 200 200 200
+GET    /readyz                                   200 200 200 200 200 200 200 200 200
+GET    /metrics                                  401 401 401 401 401 401 401 401 401
 """
 
 PANEL = """

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from engine.bots.hard import canasta, indian, knock, rummy, rummy500, shanghai
+from engine.bots.hard import canasta, gin, indian, knock, rummy, rummy500, shanghai
 from engine.bots.hard.choice import Choice
 from engine.bots.position import Position
 
 HARD: Mapping[str, Callable[[Position], list[Choice]]] = {
     "rummy": rummy.weigh,
+    "gin": gin.weigh,
     "knock": knock.weigh,
     "rummy500": rummy500.weigh,
     "indian": indian.weigh,

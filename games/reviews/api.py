@@ -1,0 +1,69 @@
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from config.http.views import ApiView
+from games.queries.games import hand_shown_to, load_game, own_seat, visible_game
+from games.reviews import actions, queries
+from games.reviews.shapes import DealReplay, GameReview, Hint
+from players.authentication import caller, caller_if_any
+
+TAGS = ["coach"]
+
+
+class ReviewView(ApiView):
+    rates = {"GET": "record"}
+    open_to_sanctioned = True
+
+    @extend_schema(
+        operation_id="get_review",
+        summary="The coach's review of your finished deals",
+        tags=TAGS,
+        responses={
+            200: GameReview,
+            202: OpenApiResponse(GameReview, "Some deals are still being reviewed. Ask again."),
+        },
+    )
+    def get(self, request: Request, game_id: str) -> Response:
+        """The first request starts the work. A running game has one too, of its finished deals."""
+        game = load_game(game_id)
+        seat = own_seat(game, caller(request))
+        queries.check_may_review(game, seat)
+        reviews = actions.ask_for_reviews(game=game, seat=seat.number)
+        review = queries.game_review(game=game, seat=seat.number, reviews=reviews)
+        if review.ready:
+            return Response(review)
+        return Response(review, status=202, headers={"Retry-After": "1"})
+
+
+class HintView(ApiView):
+    rates = {"GET": "hint"}
+
+    @extend_schema(
+        operation_id="get_hint", summary="What the coach would play", tags=TAGS, responses=Hint
+    )
+    def get(self, request: Request, game_id: str) -> Response:
+        """Only in your own turn, in an unrated game in which all the others are bots."""
+        game = load_game(game_id)
+        return Response(queries.hint(game=game, seat=own_seat(game, caller(request))))
+
+
+class ReplayView(ApiView):
+    permission_classes = [AllowAny]
+    rates = {"GET": "record"}
+    open_to_sanctioned = True
+
+    @extend_schema(
+        operation_id="get_deal_replay",
+        summary="The table at each move of a finished deal",
+        tags=TAGS,
+        responses=DealReplay,
+    )
+    def get(self, request: Request, game_id: str, deal: int) -> Response:
+        """`deal` is that of a row of the scoresheet. Other hands show once the game is over."""
+        viewer = caller_if_any(request)
+        game = visible_game(game_id=game_id, viewer=viewer)
+        return Response(
+            queries.deal_replay(game=game, deal=deal, viewer=hand_shown_to(game, viewer))
+        )

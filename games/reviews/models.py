@@ -1,0 +1,38 @@
+from functools import cached_property
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+
+from games.models import Game
+from games.reviews.shapes import ReviewedDecision
+
+_DECISIONS = msgspec.json.Decoder(list[ReviewedDecision])
+
+
+class Review(models.Model):
+    """One seat's review of one finished deal, as far as the workers have got with it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    deal = models.PositiveSmallIntegerField()
+    turns = models.PositiveIntegerField(default=0, help_text="How many have been reviewed.")
+    luck = models.FloatField(default=0)
+    stored_decisions = models.TextField(default="[]", editable=False)
+    due = models.FloatField(
+        null=True, help_text="When a sweep calls a worker again. Null once the review is ready."
+    )
+    calls = models.PositiveIntegerField(default=0, help_text="By sweeps, since the last progress.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seat", "deal"], name="one_review_a_deal")
+        ]
+        indexes = [models.Index(fields=["due"], name="review_due", condition=Q(due__isnull=False))]
+
+    def __str__(self) -> str:
+        return f"review of deal {self.deal} of {self.game_id} for seat {self.seat}"
+
+    @cached_property
+    def decisions(self) -> list[ReviewedDecision]:
+        return _DECISIONS.decode(self.stored_decisions)
