@@ -2,12 +2,14 @@
 
 import json
 import re
+import time
 from typing import NamedTuple
 
 import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, resolve
 
+from games.clocks import service
 from tests.access import table, world
 
 SANCTIONS = {"muted": "mut", "suspended": "sus", "banned": "ban"}
@@ -35,6 +37,7 @@ PLAIN = [line for name, row in table.TABLES.items() for line in table.plain_tabl
 ROWS = {
     "api": list(rows_of("/api/v1", below_heading(table.API))),
     "pages": list(rows_of("", below_heading(table.PAGES))),
+    "probes": list(rows_of("", below_heading(table.PROBES))),
     "panel": list(rows_of("/admin", [*PLAIN, *below_heading(table.PANEL)])),
 }
 
@@ -79,7 +82,7 @@ def outcome_of(response):
 
 def test_the_table_lists_every_route_and_method():
     listed = set()
-    for row in (row for rows in ROWS.values() for row in rows):
+    for row in (*ROWS["api"], *ROWS["pages"], *ROWS["panel"]):
         route = resolve(re.sub(r"\{\w+\}", "1", row.path).partition("?")[0]).route
         listed |= {(route, row.method), (route, None)}
     assert set(routes(get_resolver().url_patterns)) - listed == set()
@@ -91,7 +94,9 @@ def test_each_caller_gets_what_the_table_says_and_no_hidden_card(db, settings, p
     settings.PRIVATE_NETWORKS = ["127.0.0.0/8"]
     settings.EMAIL_URL, settings.PUBLIC_URL = "memorymail://", "http://testserver"
     settings.FCM_ACCOUNT = {"project_id": "never reached"}
+    settings.METRICS_TOKEN = "for the operator only"
     callers, seeds = world.build()
+    service.beat("worker_beat", at=time.time() + 600)  # so that /readyz finds a worker
     secrets = [*seeds, *(f'"{card}"' for card in world.HIDDEN_CARDS if part != "pages")]
     wrong = []
     for row in ROWS[part]:

@@ -97,6 +97,7 @@ def _shared(host):
     return {
         "host": player.pk,
         "password": PASSWORD,
+        "deal": 1,
         "open": open_game.id,
         "code": open_game.join_code,
         "version": current_bundle().version,
