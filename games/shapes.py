@@ -50,7 +50,7 @@ class GameSeat(Struct, frozen=True):
 
 
 class GameTurn(Struct, frozen=True):
-    """Who is to play. While the clock is paused there is no deadline, but in an outage a guess."""
+    """Who is to play. A paused clock has no deadline; in an outage it has an estimate."""
 
     seat: int
     phase: Annotated[str, _one_of("offer", "draw", "play")]
@@ -60,7 +60,7 @@ class GameTurn(Struct, frozen=True):
 
 
 class Fairness(Struct, frozen=True):
-    """What fixes the shuffles: the SHA-256 of the server's secret, and the entropy that you gave."""
+    """What fixes the shuffles: the SHA-256 of the server's secret, and your own entropy."""
 
     commitment: str
     entropy: str | None
