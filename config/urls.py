@@ -1,8 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from config.http import problems
+from config.http.docs import DocsView, SchemaView
 
 # Routes are tried in order, so the busiest come first.
 api = [
@@ -22,8 +22,8 @@ api = [
 
 urlpatterns = [
     path("api/v1/", include(api)),
-    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
-    path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("api/schema", SchemaView.as_view(), name="schema"),
+    path("api/docs", DocsView.as_view(), name="docs"),
     path("admin/", admin.site.urls),
     path("", include("games.web.urls")),
 ]
