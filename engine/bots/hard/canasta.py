@@ -12,14 +12,18 @@ from engine.cards import NAMES, Card
 from engine.variants.canasta import MIXED_BONUS, NATURAL_BONUS, OUT_BONUS, RED_THREE_BONUS
 
 _PILE_CARD = 40.0  # points that a card of the pile is worth to whoever takes it
+_SWING = 1.5  # A pile that the other side takes might have been ours.
+_GROWTH = (0, 0, 0, 50, 70, 110, 200)  # points that one more card adds to a meld, by its size
 _DRAW = 50.0  # points
-_WILD = 100.0  # points that a wild is worth in hand
+_WILD = 80.0  # points that a wild is worth in hand
 _KEEP = (0, 10, 45, 80)  # points that a card is worth, by how many of its rank are held
 _BIG_PILE = 6  # cards
-_OPENING = 6.0  # cards that an opening may cost without the pile
+_TRAP = 3  # cards in the pile
+_FREEZE = 25.0  # points, for each rank more that the other side has melded
+_OPENING = 8.0  # cards that an opening may cost without the pile
 _SHORT_HAND = 5  # cards
 _MOMENTUM = 2.0  # points, for each card by which a side is ahead and each round to come
-_HURRY = 100.0  # points that going out is worth beyond its bonus
+_HURRY = 130.0  # points that going out is worth beyond its bonus
 _GAME = 2000.0  # points that deciding the game counts for
 _MEAN_CARD = 12  # points
 
@@ -68,7 +72,7 @@ class _Player:
         else:
             points = 2 * position.worth(usable) - position.worth(position.pile[:-1]) + _PILE_CARD
         points += MIXED_BONUS / 2 * sides.completes(take) + _WILD * (not sides.ours)
-        points += _DRAW / 2 * (position.pile[-1] % 13 in sides.ours)
+        points += _growth(sides.ours.get(position.pile[-1] % 13))
         return points - _WILD * sides.wilds_in(take) - 5 * len(cards_laid(take))
 
     def plays(self) -> list[Choice]:
@@ -103,6 +107,10 @@ class _Player:
         locked = self.table.frozen and len(position.pile) >= _BIG_PILE and not self.ending
         if locked and self.live[rank] and sides.held[rank] >= 2 > sides.held[rank] - len(cards):
             return -_KEEP[2]
+        # Nobody throws a card of a rank that is on the table, so a set in hand is a trap.
+        trap = rank not in sides.ours and len(cards) < 5 and len(position.pile) >= _TRAP
+        if trap and not self.ending and self.live[rank] > 1 and sides.held[rank] < 5:
+            return -_KEEP[1]
         return 20 + len(cards)
 
     def _lay_wilds(self, action: Action) -> float:
@@ -111,7 +119,12 @@ class _Player:
         if not sides.completes(action):
             stuck = self.ending or len(sides.wilds) == len(self.position.hand)
             spoils = stack is not None and stack.size >= CANASTA and not stack.wilds
-            return self.position.worth(cards) / 10 if stuck and not spoils else -_WILD * wilds
+            if stuck and not spoils:
+                return self.position.worth(cards) / 10 + _growth(stack) / 10
+            # A partner may hold the last card, or the last wild, of the side's first canasta.
+            nearly = stack is not None and stack.size + len(cards) == CANASTA - 1
+            urgent = canastas(sides.ours) < sides.needed and canastas(sides.theirs) >= sides.needed
+            return _growth(stack) / 10 if nearly and (urgent or stack.wilds) else -_WILD * wilds
         rank = next((r for r, each in sides.ours.items() if each is stack), cards[0] % 13)
         pure = (stack is None or not stack.wilds) and self.live[rank] > wilds
         secure = canastas(sides.theirs) < sides.needed and self.rounds > 3
@@ -156,9 +169,8 @@ class _Player:
     def _discard(self, card: Card) -> Choice:
         position, sides, rank = self.position, self.sides, card % 13
         if position.rules.is_wild(card):
-            return Choice(
-                (DISCARDS[card],), -_WILD - position.values[card], "A wild stops the pile."
-            )
+            points = self._freeze() - 1.5 * _WILD - position.values[card]
+            return Choice((DISCARDS[card],), points, "A wild freezes the pile.")
         if rank == THREE:
             # It is the one safe discard, so it is worth saving for a pile that matters.
             return Choice((DISCARDS[card],), -5, "A black three stops the pile.")
@@ -166,11 +178,22 @@ class _Player:
         keep += _KEEP[2] * (rank in sides.ours) + position.values[card] * (
             -1 if self.ending else 0.2
         )
-        loss = 2 * _PILE_CARD * (len(position.pile) + 1) - _DRAW
+        loss = (
+            _SWING * _PILE_CARD * (len(position.pile) + 1) - _DRAW + _growth(sides.theirs.get(rank))
+        )
         reason = (
             f"{NAMES[card]} is least likely to give the pile away, for what it is worth to you."
         )
-        return Choice((DISCARDS[card],), -keep - loss * self._takes(rank) / 2, reason)
+        return Choice((DISCARDS[card],), -keep - loss * self._takes(rank), reason)
+
+    def _freeze(self) -> float:
+        """Return what a frozen pile is worth: much to the side with more cards and fewer melds."""
+        position, sides = self.position, self.sides
+        if self.table.frozen or not sides.theirs or self.ending:
+            return 0
+        held = len(position.hand) + (sides.partner.cards if sides.partner else 0)
+        more_cards = held - sum(rival.cards for rival in position.rivals)
+        return _FREEZE * (len(sides.theirs) - len(sides.ours) + more_cards / 2)
 
     def _takes(self, rank: int) -> float:
         """Return the chance that the next player could take the pile with this rank on top."""
@@ -191,6 +214,10 @@ class _Player:
         if not theirs:
             return pair * (0.8 if (rival.opening_minimum or 0) <= 50 else 0.4)
         return pair if locked else pair + single * min(rival.cards / 10, 0.8)
+
+
+def _growth(stack: Stack | None) -> float:
+    return 0 if stack is None or stack.size >= CANASTA else _GROWTH[stack.size]
 
 
 def _promise(melds: dict[int, Stack]) -> int:

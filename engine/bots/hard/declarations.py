@@ -14,6 +14,7 @@ from engine.solver.one_deck import cards_of
 
 _HAND = 13
 _SLACK = 1  # cards by which a plan may trail the nearest
+_UNAIDED = 0.6  # The pure run is the slowest part of a hand, and holds up all the rest.
 _END_OUTS = 7  # for a card that may lengthen any meld
 _RUNS = [(length, run) for length in (3, 4, 5) for run in run_masks(length, ace_high=True)]
 
@@ -45,7 +46,13 @@ def declaration_plans(
     if any(run.outs is None and not run.cards & standing for run in pure_runs):
         pure_runs = [run for run in pure_runs if run.outs is None]
     for run in sorted(pure_runs, reverse=True) or [_SEED]:
-        made = comes(8) * comes(3) if run is _SEED else 1 if run.outs is None else comes(run.outs)
+        made = (
+            comes(8) * comes(3)
+            if run is _SEED
+            else 1
+            if run.outs is None
+            else _UNAIDED * comes(run.outs)
+        )
         spent = (run.cards & standing).bit_count()
         planner.start(run, run.cards & once, (once, twice), made, len(wilds) - spent)
     return [

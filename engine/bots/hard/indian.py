@@ -11,18 +11,19 @@ from engine.bots.hard.odds import nearness
 from engine.bots.hard.waits import prospects
 from engine.bots.position import Position
 from engine.cards import NAMES, Card
-from engine.solver import count_behind_runs, declare_cards
+from engine.solver import count_behind_runs, declare_cards, least_points
 from engine.solver.layout import without
 from engine.variants.indian import DROP_COSTS, LONG_POOL, LONG_POOL_DROP_COSTS, MOST_POINTS
 
 _NEARER = 8.0  # points, for each factor of e in the chance of declaring
-_DRAW = 0.4  # of those factors, that a draw gains on average
-_CAUGHT = 0.02  # the chance that a rival declares next, for each round that has been played
+_DRAW = (0.8, 0.45)  # of those factors that a draw gains: with no pure run, and with one
+_CAUGHT = (0.12, 0.03)  # the chance of paying for a kept card: at first, and more each round
+_HOPEFUL = 0.5  # the chance that the hand has its two runs by then
 _PROSPECT = 0.03  # points
-_FEEDING = 4.0  # points, for giving the next player a meld
+_FEEDING = 6.0  # points, for giving the next player a meld
 _COUNTED = 5  # discards whose count is worked out exactly
 _LOSS = 30.0  # points that a loser adds, on average
-_EVEN, _STEEPNESS = -1.0, 0.5  # the nearness of a dealt hand that wins as often as any other
+_EVEN, _STEEPNESS = -2.3, 0.45  # the nearness of a dealt hand that wins as often as any other
 _GAME = 100.0  # points that deciding the game counts for
 
 
@@ -65,7 +66,11 @@ def _take_gain(position: Position, memory: Memory, top: Card) -> float:
     cards = [card for card in dict.fromkeys(hand) if not position.rules.is_wild(card)]
     points = _after_discards(position, memory, hand, cards)
     without_top = points.pop(top)
-    return max(points.values(), default=without_top) - without_top - _NEARER * _DRAW
+    return (
+        max(points.values(), default=without_top)
+        - without_top
+        - _NEARER * _DRAW[bool(position.you.arrangement.melds)]
+    )
 
 
 def _after_discards(
@@ -77,13 +82,37 @@ def _after_discards(
         - _PROSPECT * prospects(card, memory.outs, True) / hand.count(card) ** 3
         for card, near in nearness(plans, cards).items()
     }
-    caught = min(_CAUGHT * (1 + memory.turns(position.seat)) * len(position.rivals), 0.5)
+    caught = min(
+        (_CAUGHT[0] + _CAUGHT[1] * memory.turns(position.seat)) * len(position.rivals), 0.6
+    )
+    caught *= _care(position)
     counts = {
-        card: count_behind_runs(without(hand, [card]), position.rules, position.values)
+        card: _count(position, without(hand, [card]))
         for card in {hand[-1], *sorted(cards, key=points.__getitem__)[-_COUNTED:]}
     }
     most = max(counts.values())
-    return {c: points[c] - caught * min(counts.get(c, most), MOST_POINTS + 10) for c in cards}
+    return {c: points[c] - caught * counts.get(c, most) for c in cards}
+
+
+def _count(position: Position, hand: Sequence[Card]) -> float:
+    """Estimate what a hand will count when a rival declares."""
+    rules, values = position.rules, position.values
+    now = min(count_behind_runs(hand, rules, values), MOST_POINTS)
+    return _HOPEFUL * least_points(hand, rules, values) + (1 - _HOPEFUL) * now
+
+
+def _lead(position: Position) -> int:
+    """Return by how many points the bot is ahead of its nearest rival in the game."""
+    others = [s for s in position.view.seats if s is not position.me and s.state != "eliminated"]
+    return min(each.total for each in others) - position.me.total
+
+
+def _care(position: Position) -> float:
+    """Weigh a low count by the score: in the last deal it saves a lead, and cannot make one."""
+    if position.view.table.deal != position.view.options.deals or len(position.view.seats) > 2:
+        return 1
+    lead = _lead(position)
+    return 1.5 if lead > _LOSS / 3 else 1 if lead >= 0 else 0.2
 
 
 def _drop_edge(position: Position, memory: Memory, gain: float) -> tuple[float, str]:
@@ -92,13 +121,11 @@ def _drop_edge(position: Position, memory: Memory, gain: float) -> tuple[float, 
     first, later = LONG_POOL_DROP_COSTS if options.pool == LONG_POOL else DROP_COSTS
     rounds = memory.turns(position.seat)
     cost = later if rounds else first
-    others = [each for each in view.seats if each is not me and each.state != "eliminated"]
-    lead = min(each.total for each in others) - me.total
     if options.deals is not None:
         deals_after = options.deals - view.table.deal
-        if lead > cost + first * deals_after:
+        if _lead(position) > cost + first * deals_after:
             return _GAME, "You lead by more than dropping costs, so it wins the game."
-        if not deals_after and len(others) == 1:
+        if not deals_after and len(view.seats) == 2:
             return -_GAME, "Dropping ends the game."
     if options.pool is not None and me.total + cost >= options.pool:
         return -_GAME, "Dropping puts you out of the game."
@@ -109,5 +136,5 @@ def _drop_edge(position: Position, memory: Memory, gain: float) -> tuple[float, 
     near = nearness([(-1, sum(weight for _, weight in plans))], position.hand[:1])
     odds = exp(_STEEPNESS * (near[position.hand[0]] + gain / _NEARER - _EVEN))
     wins = odds / (odds + len(position.rivals))
-    loss = (_LOSS + position.you.arrangement.points) / 2
+    loss = _LOSS + position.you.arrangement.points / 8
     return (1 - wins) * loss - wins * _LOSS - cost, reason

@@ -12,6 +12,9 @@ from engine.solver.one_deck import cards_of
 
 # How much likelier a rival is to hold a card, for each neighbour of it that the rival...
 _TOOK, _THREW, _PASSED_OVER = 2.0, 0.6, 0.8
+_DEAR = 0.03  # how much less likely a card is kept, for each point and each turn
+_REFUSED = 0.2  # how much of its use to a rival is left to a card that it once did not want
+_SPARE = 0.08  # the share of a rival's wilds that would join a given pair
 
 
 @cache
@@ -67,14 +70,24 @@ class Memory:
 
     def wants(self, rival: SeatView, card: Card) -> float:
         """Return the chance that a card would give a rival a meld of three."""
-        held, misses = self.holding(rival), 1.0
-        for a, b in partners(self._position.rules.ace_high)[card]:
+        rules, held, misses = self._position.rules, self.holding(rival), 1.0
+        for a, b in partners(rules.ace_high)[card]:
             misses *= 1 - held[a] * held[b]
-        return 1 - misses
+        if self.wild_outs:
+            spare_wild = _SPARE * min(self.wild_outs * rival.cards / self.hidden, 1)
+            for other in _near(rules.ace_high)[card]:
+                misses *= 1 - spare_wild * held[other]
+        refused = card in self.thrown[rival.seat] or card in self.passed_over[rival.seat]
+        return (1 - misses) * (_REFUSED if refused else 1)
 
     def _infer(self, rival: SeatView) -> list[float]:
         seat, near = rival.seat, _near(self._position.rules.ace_high)
-        weights = [float(count) for count in self.unseen]
+        values, is_wild = self._position.values, self._position.rules.is_wild
+        shunning = 1 - _DEAR * min(self.turns(seat), 3)
+        weights = [
+            count * (1 if is_wild(Card(card)) else shunning ** min(values[card], 10))
+            for card, count in enumerate(self.unseen)
+        ]
         known = self.known[seat]
         # A whole pile says little about any one of its cards.
         clues = (known if len(known) < 5 else [], _TOOK), (self.thrown[seat][-6:], _THREW)

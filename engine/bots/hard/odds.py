@@ -7,9 +7,10 @@ from math import comb, log
 from engine.bots.contracts import GAP_BITS
 from engine.cards import Card
 
-_SEEN = 0.06  # the share of the hidden cards that a player is taken to get a look at
+_SEEN = 0.045  # the share of the hidden cards that a player is taken to get a look at
 _MADE_UP = 0.15  # what is left of a plan that loses one of its cards
-_NEVER = 1e-12
+_POWER = 1.5  # Plans overlap, so a plain sum would count the same luck many times.
+_NEVER = 1e-30
 
 
 def comes(outs: int) -> float:
@@ -38,10 +39,12 @@ def nearness(plans: Iterable[tuple[int, float]], cards: Sequence[Card]) -> dict[
     """
     by_spare: dict[int, float] = {}
     for spare, weight in plans:
-        by_spare[spare] = by_spare.get(spare, 0) + weight
-    floor = _MADE_UP * sum(by_spare.values()) + _NEVER
+        by_spare[spare] = by_spare.get(spare, 0) + weight**_POWER
+    made_up = _MADE_UP**_POWER
+    floor = made_up * sum(by_spare.values()) + _NEVER
     return {
-        card: log(floor + (1 - _MADE_UP) * sum([w for s, w in by_spare.items() if s >> card & 1]))
+        card: log(floor + (1 - made_up) * sum([w for s, w in by_spare.items() if s >> card & 1]))
+        / _POWER
         for card in cards
     }
 

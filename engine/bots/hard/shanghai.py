@@ -16,7 +16,7 @@ from engine.melds import Meld, read_contract
 from engine.solver.layout import without
 
 _NEARER = 20.0  # points, for each factor of e in the chance of laying the contract
-_DRAW = 0.3  # of those factors, that a draw gains on average
+_DRAW = 0.5  # of those factors, that a draw gains on average
 _CAUGHT = (0.1, 0.5, 1.0)  # the weight of a card's points: nobody down, somebody, nearly out
 _FITS = 8.0  # points that a card is worth which can be laid off
 _FEEDING = 8.0  # points, for giving the next player a card that it can use

@@ -1,0 +1,84 @@
+"""The bots' strength, level against level, and how often two medium bots reach a stalemate."""
+
+import argparse
+
+import engine
+from engine.arena.entrants import load_entrant
+from engine.arena.games import play_game
+from engine.arena.match import line_up, play_match, summarise
+
+SEED = 7001  # No bot was tuned on it.
+GAMES = {
+    ("medium", "easy"): {"indian": 1500, "canasta": 160},
+    ("hard", "medium"): {"knock": 300, "indian": 1600, "shanghai": 360, "canasta": 300},
+}
+USUAL_GAMES = 100
+STALEMATE_TABLES = (
+    ("rummy", {"target": None, "deals": 10}),
+    ("gin", {"target": None, "deals": 10}),
+    ("knock", {"target": None, "deals": 10}),
+    ("indian", {"deals": 10}),
+    ("shanghai", {"deals": 6}),
+)
+STALEMATE_DEALS = 500
+MOST_STALEMATES = 0.05
+
+
+def match(rules, bots, games, jobs):
+    names = line_up(rules, bots)
+    rounds = -(-games // len(names))
+    played = play_match(rules, names, rounds=rounds, seed=SEED, jobs=jobs)
+    return summarise(rules, names, SEED, list(played))
+
+
+def target(level, even):
+    return 1.2 * even if level == "hard" else 0.7 if even == 0.5 else 1.5 * even
+
+
+def strength(bots, keys, jobs):
+    print(f"\n{bots[0]} against {bots[1]}: games won, and lead a deal, with 95% intervals")
+    for key in keys:
+        report = match(engine.make_rules(key), bots, GAMES[bots].get(key, USUAL_GAMES), jobs)
+        won, lead = report.sides[0].share_won, report.sides[0].lead_per_deal
+        wanted = target(bots[0], report.even_share)
+        met = won.mean >= wanted and won.low > report.even_share
+        print(
+            f"{key:9} {report.games:5} games  {won.mean:.1%} ({won.low:.1%} to {won.high:.1%})  "
+            f"{lead.mean:+.1f} ± {lead.high - lead.mean:.1f}  "
+            f"target {wanted:.0%}: {'met' if met else 'MISSED'}",
+            flush=True,
+        )
+
+
+def stalemates(keys):
+    print("\nStalemates between medium bots")
+    for key, options in STALEMATE_TABLES:
+        if key in keys:
+            rules = engine.make_rules(key, None, options)
+            seated = [load_entrant("medium")] * rules.seats
+            games = range(-(-STALEMATE_DEALS // options["deals"]))
+            rows = [
+                row for n in games for row in play_game(rules, seated, f"{SEED}/{n}").scoresheet
+            ]
+            share = sum(row.outcome == "stalemate" for row in rows) / len(rows)
+            verdict = "met" if share < MOST_STALEMATES else "MISSED"
+            print(
+                f"{key:9} {len(rows):5} deals  {share:.1%}  target under 5%: {verdict}", flush=True
+            )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variants", nargs="*", default=list(engine.VARIANTS))
+    parser.add_argument("--only", choices=("medium", "hard", "stalemates"))
+    parser.add_argument("--jobs", type=int, default=1)
+    arguments = parser.parse_args()
+    for bots in GAMES:
+        if arguments.only in (None, bots[0]):
+            strength(bots, arguments.variants, arguments.jobs)
+    if arguments.only in (None, "stalemates"):
+        stalemates(arguments.variants)
+
+
+if __name__ == "__main__":
+    main()
