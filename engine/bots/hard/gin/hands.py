@@ -66,7 +66,7 @@ class Describer:
 
     def __init__(self, reading: Reading) -> None:
         self.reading, notes = reading, reading.notes
-        total = sum(reading.in_stock) or 1
+        total = sum(reading.in_stock) or 1.0
         self._draws = [(card, reading.in_stock[card] / total) for card in reading.unseen]
         self._live = mask_of(reading.unseen)
         self._prospects: dict[Card, float] = {}

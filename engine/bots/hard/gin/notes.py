@@ -91,7 +91,7 @@ class Reading:
         self.clues = self._clues(live)
         chances = [1 / (1 + exp(-max(odds, -20))) for odds in rate_cards(self.clues)]
         hidden = len(self.unseen)
-        scale = max(_HAND - notes.taken.bit_count(), 0) / (sum(chances[:hidden]) or 1)
+        scale = max(_HAND - notes.taken.bit_count(), 0) / (sum(chances[:hidden]) or 1.0)
         self.held = [0.0] * len(DECK)  # by the opponent, of the unseen cards
         self.in_stock = [0.0] * len(DECK)
         for card, chance in zip(self.unseen, chances, strict=False):

@@ -1,0 +1,94 @@
+from random import Random
+from statistics import fmean
+
+import pytest
+from msgspec.structs import replace
+
+import engine
+from engine import coach
+from engine.cards import NAMES
+from tests.engine.bots.tables import Stacked, play_deals, random_table
+
+
+def turns(table, *moves, seat=0):
+    played = [coach.Played(key, engine.parse_move(text)) for key, text in enumerate(moves)]
+    return list(coach.turns_of(seat, table.state, table.events, played))
+
+
+def judged(table, *moves):
+    return [decision for turn in turns(table, *moves) for decision in coach.judge_turn(turn)]
+
+
+def test_breaking_up_a_meld_is_a_mistake_and_the_coach_names_a_better_move():
+    table = Stacked("gin", "7c 8c 9c Qd Qh Qs 2d 5h 6s Kc", pile="Jd", stock="4s")
+    *_, decision = judged(table, "pass", "pass", "draw", "discard 8c")
+    assert (decision.key, decision.grade) == (3, "mistake")
+    assert engine.format_move(decision.best) == "discard Kc"
+    assert "Kc" in decision.reason
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ["take; meld 9h Th Jh; discard 2c"],
+        ["take", "meld Jh 9h Th", "discard 2c"],
+        ["take meld Th Jh 9h", "discard 2c"],
+    ],
+)
+def test_going_out_costs_nothing_however_it_is_written(moves):
+    decisions = judged(Stacked("rummy", "9h Th 2c", pile="Jh"), *moves)
+    assert {(each.cost, each.grade) for each in decisions} == {(0, "best")}
+
+
+def test_failing_to_go_out_costs_points():
+    decisions = judged(Stacked("rummy", "9h Th 2c", pile="Jh"), "take", "discard 2c")
+    assert decisions[-1].cost > 0
+    assert engine.format_move(decisions[-1].best) == "meld 9h Th Jh; discard 2c"
+
+
+def test_a_draw_that_melds_is_lucky_and_the_luck_of_all_possible_draws_is_zero():
+    hand = "7c 8c Qd Qh 2d 5h 6s Kc As 3c"
+    other = "Ac Ad Ah 2c 2h 2s 3d 3h 3s 4c"
+    stock = Stacked("knock", hand, other, pile="Jd").state.table.stock
+    luck = {
+        NAMES[card]: coach.luck_of_turn(
+            *turns(Stacked("knock", hand, other, pile="Jd", stock=NAMES[card]), "draw")
+        )
+        for card in stock
+    }
+    assert luck["Qs"] > 5 > 0 > luck["Ts"]
+    assert fmean(luck.values()) == pytest.approx(0)
+
+
+def test_a_melded_hand_is_lucky_and_a_scattered_one_is_not():
+    table = Stacked(
+        "gin", "7c 8c 9c Qd Qh Qs 2d 2h 3h Ac", "Kc Jd Th 9s 7d 6h Ks 5c 4d 3s", pile="Ad"
+    )
+    lucky, unlucky = (coach.luck_of_hand(table.state, table.events, seat) for seat in (0, 1))
+    assert lucky > 0 > unlucky
+
+
+@pytest.mark.parametrize("variant", engine.VARIANTS)
+def test_a_verdict_does_not_depend_on_cards_that_the_player_could_not_see(variant):
+    rng = Random(variant)
+    played = list(play_deals(random_table(variant, rng), ["easy", "medium"], seed=3))
+    opening, dealing = coach.open_deal(played[-1].after, 1, played[0].before.turn)
+    assert opening == played[0].before
+    moves = [coach.Played(key, turn.move) for key, turn in enumerate(played)]
+    own = list(coach.turns_of(0, opening, dealing, moves))
+    verdicts = []
+    for turn in own[:3] + own[-2:]:
+        verdicts += (decisions := coach.judge_turn(turn))
+        blind = [moment._replace(before=_mixed(moment.before, rng)) for moment in turn]
+        assert coach.judge_turn(blind) == decisions
+    assert verdicts
+    assert all(each.cost >= 0 and each.reason.endswith(".") for each in verdicts)
+
+
+def _mixed(state, rng):
+    """Deal the stock and the other hands again, as seat 0 could not tell."""
+    table = state.table
+    hidden = [*table.stock, *[card for hand in table.hands[1:] for card in hand]]
+    rng.shuffle(hidden)
+    hands = [tuple(sorted(hidden.pop() for _ in hand)) for hand in table.hands[1:]]
+    return replace(state, table=replace(table, hands=(table.hands[0], *hands), stock=tuple(hidden)))
