@@ -11,13 +11,13 @@ const RELOAD_PAUSE_MS = 30_000;
 const ROUTES = [
   [/^\/?$/, "./screens/home.js"],
   [/^\/new(?:\/(\w+))?$/, "./screens/new-game.js"],
-  [/^\/join\/([^/]+)\/?$/, "./screens/invite.js"],
+  [/^\/join\/([^/\\?]+)\/?$/, "./screens/invite.js"],
   [/^\/lobby$/, "./screens/lobby.js"],
   [/^\/players\/([\w-]+)$/, "./screens/profile.js"],
   [/^\/games\/([\w-]+)$/, "./table/screen.js"],
   [/^\/games\/([\w-]+)\/replay$/, "./replay/screen.js"],
   [/^\/account$/, "./account/screen.js"],
-  [/^\/(sign-in|sign-up|forgot|reset|verify|transfer)(?:\/([^/]+))?$/, "./account/entry.js"],
+  [/^\/(sign-in|sign-up|forgot|reset|verify|transfer)(?:\/([^/\\?]+))?$/, "./account/entry.js"],
 ];
 
 let leaving = new AbortController();

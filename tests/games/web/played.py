@@ -16,7 +16,8 @@ def play_by_api(game, players, *, turns, ending="discard"):
 def finished_knock(server):
     """Return Ada and her game of two random deals, played badly enough for a coach to object."""
     ada, ben = server.guest("Ada"), server.guest("Ben")
-    game = ok(ada.post("/games", {"variant": "knock", "options": {"deals": 2, "target": None}}))
+    options = {"deals": 2, "target": None}
+    game = ok(ada.post("/games", {"variant": "knock", "options": options, "entropy": "hail"}))
     ok(ben.post("/games/join", {"code": game["join_code"]}))
     for turns in (12, 4):
         play_by_api(game["id"], [ada, ben], turns=turns, ending="knock")

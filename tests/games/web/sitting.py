@@ -70,7 +70,7 @@ class Sitter:
         """Click something that sends a move, and wait for the table to show it."""
         before = self.version
         control.click(**options)
-        self.page.locator(f'.room:not([data-version="{before}"])').wait_for()
+        self.page.locator(f'.room:not(.sending, [data-version="{before}"])').wait_for()
 
     @property
     def deal_end(self):

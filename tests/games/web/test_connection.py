@@ -45,7 +45,6 @@ def test_moves_cut_off_before_and_after_their_answer_are_made_once(chromium, ser
             person.select(cards)
             person.move(control)
             expect(person.page.locator(".prompt.refused")).to_have_count(0)
-            expect(person.page.locator('.act:enabled[aria-disabled="true"]')).to_have_count(0)
         person.forgive("ERR_CONNECTION_RESET")
         assert sorted(person.hand) == ["9c", "Kd", "X"]
     assert [keys.count(key) for key in dict.fromkeys(keys)] == [3, 3, 3]

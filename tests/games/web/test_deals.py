@@ -123,6 +123,10 @@ def test_one_tap_from_a_first_visit_deals_against_a_bot(chromium, server):
         person.play_out_deal()
         person.button("Continue").click()
         expect(person.page.locator(".finale")).to_contain_text("The game is over")
+        person.button("Check shuffles").click()
+        findings = person.page.get_by_role("dialog", name="The shuffles check out")
+        expect(findings).to_contain_text("This browser kept the commitment")
+        person.button("Close").click()
         person.page.get_by_role("link", name="Your games").click()
         expect(person.page.locator("section", has_text="Finished")).to_contain_text(
             "Knock Rummy with 1 bot"

@@ -66,6 +66,10 @@ def change_entropy(record, events):
     record["entropy"][1] = "chosen afterwards"
 
 
+def drop_own_entropy(record, events):
+    record["entropy"][0] = ""
+
+
 def swap_dealt_cards(record, events):
     first, second = record["deals"][1]["hands"]
     first[0], second[0] = second[0], first[0]
@@ -87,6 +91,7 @@ def change_last_drawn_card(record, events):
 TAMPERINGS = {
     change_seed: "does not match the commitment",
     change_entropy: "Deal 1: the shuffle gives Ada another hand",
+    drop_own_entropy: "does not hold the entropy that you gave",
     swap_dealt_cards: "Deal 2: the shuffle gives Ada another hand",
     change_upcard: "Deal 1: the shuffle gives another upcard",
     drop_deal: "not those that were played",

@@ -64,7 +64,7 @@ async function verify(code) {
 export async function open(signal, name, code) {
   const guest = me() && (await get("/me", { signal })).guest;
   return () => {
-    const [title, ...content] = SCREENS[name](code && decodeURIComponent(code), guest);
+    const [title, ...content] = SCREENS[name](code, guest);
     return page(title, h("div.panel", content));
   };
 }

@@ -39,7 +39,7 @@ export function frame(title, ...content) {
           ? h("a", { href: "/#/account", "aria-label": `Account: ${me().name}` }, icon("person"), h("bdi", me().name))
           : h("a", { href: "/#/sign-in" }, "Sign in"))),
     h("main", content),
-    h("footer.colophon", "Free and open. Every shuffle can be checked. ", h("a", { href: "/api/docs" }, "Build on the API")));
+    h("footer.colophon", h("p", "Free and open. Every shuffle can be checked."), h("a", { href: "/api/docs" }, "Build on the API")));
 }
 
 /** A screen that is one column under its title. */

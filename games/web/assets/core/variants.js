@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { counted, sentenceCase, span } from "./words.js";
 
-const SECONDS_A_TURN = 12;
+const SECONDS_A_TURN = 20;
 const TURNS_A_DAY = 4; // by each player, in a game played by post
 const LIVE_CLOCK = 3600;
 
@@ -22,15 +22,19 @@ function expectedDeals(info, options) {
   return Math.min(toTarget, deals ?? 100);
 }
 
+/** Say how long `people` take over so many turns of a table, in one sitting. Bots take no time. */
+export function sitting(turns, seats, people) {
+  return span(Math.max(120, Math.ceil(turns / seats) * people * SECONDS_A_TURN));
+}
+
 /** Say how long a game will take. `people` counts the seats that are not bots. */
 export function lengthOf(info, { options, seats, people, turnSeconds }) {
   const deals = expectedDeals(info, options);
   const turns = deals * info.typical_turns;
-  const each = Math.ceil(turns / seats);
-  const minutes = span(Math.max(120, each * people * SECONDS_A_TURN));
+  const minutes = sitting(turns, seats, people);
   const size = `${deals > 1 ? "About " : ""}${counted(deals, "deal")}, some ${turns} turns in all`;
   if (people === 1 || turnSeconds < LIVE_CLOCK) return `${size}: around ${minutes}.`;
-  const days = counted(Math.ceil(each / TURNS_A_DAY), "day");
+  const days = counted(Math.ceil(turns / seats / TURNS_A_DAY), "day");
   return `${size}: around ${minutes} in one sitting, or ${days} at ${TURNS_A_DAY} turns each a day.`;
 }
 

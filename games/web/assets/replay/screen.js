@@ -108,7 +108,7 @@ function caption(replay) {
   return h("div.told", { role: "status" },
     h("p", told.map((event) => [eventLine(event), " "])),
     coachNotes(replay),
-    frame === deal.frames.at(-1) && h("button.on-felt", { onclick: () => showDeal(game, deal.score) }, "See how it was scored"));
+    frame === deal.frames.at(-1) && h("button.on-felt", { onclick: () => showDeal(game, deal.score, frame.table.wild_rank) }, "See how it was scored"));
 }
 
 function controls(replay) {

@@ -49,8 +49,8 @@ export async function checkShuffles(record, events, promised) {
     return [{ ok: false, text: "The seed does not match the commitment made before the game." }];
   }
   const findings = [{ ok: true, text: "The seed matches the commitment made before the game." }];
-  if (promised.entropy.some((text, seat) => text && text !== record.entropy[seat])) {
-    findings.push({ ok: false, text: "The record does not hold the entropy that the players gave." });
+  if (promised.entropy && !record.entropy.includes(promised.entropy)) {
+    findings.push({ ok: false, text: "The record does not hold the entropy that you gave." });
   }
   const fields = [LABEL, ...record.entropy].map((text) => new TextEncoder().encode(text));
   const key = await hmac(seed, fields.flatMap((bytes) => [...u32(bytes.length), ...bytes]));

@@ -7,10 +7,11 @@ import { field, form } from "../core/forms.js";
 import { avatar, frame, go, heading } from "../core/frame.js";
 import { icon } from "../core/icons.js";
 import { pushButton } from "../core/push.js";
+import { createGame } from "../core/seating.js";
 import { ensurePlayer, me } from "../core/session.js";
 import { attempt, redraw } from "../core/stage.js";
 import { coalesced, follow } from "../core/stream.js";
-import { lengthOf, loadVariants, termsOf } from "../core/variants.js";
+import { loadVariants, sitting, termsOf } from "../core/variants.js";
 import { countdown, counted, figure, listed, seatName, verdict } from "../core/words.js";
 
 const FINISHED_AT_ONCE = 5;
@@ -45,7 +46,7 @@ async function quickDeal(home, info) {
   try {
     await ensurePlayer();
     const bots = Array(info.default_seats - 1).fill("medium");
-    go(`/games/${(await postOnce("/games", { variant: info.key, options: { deals: 1 }, bots, entropy: randomText() })).id}`);
+    await createGame({ variant: info.key, options: { deals: 1 }, bots });
   } finally {
     home.starting = false;
   }
@@ -93,9 +94,9 @@ function hero(home, returning) {
 }
 
 function variantTile(home, info) {
-  const length = lengthOf(info, { options: { deals: 1 }, seats: info.default_seats, people: 1 });
+  const length = sitting(info.typical_turns, info.default_seats, 1);
   return h("li", h("button", { onclick: () => quickDeal(home, info) },
-    fan(EMBLEMS[info.key] ?? EMBLEMS.rummy), h("b", info.name), h("small", `${counted(info.default_seats - 1, "bot")}, ${length.split(": ")[1].slice(0, -1)}`)));
+    fan(EMBLEMS[info.key] ?? EMBLEMS.rummy), h("b", info.name), h("small", `${counted(info.default_seats - 1, "bot")} · about ${length.replace("minutes", "min")}`)));
 }
 
 function list(title, rows, after) {

@@ -18,11 +18,9 @@ export async function open(signal, code) {
   if (invite.seats.some((seat) => seat.player && seat.player.id === me()?.id)) replace(`/games/${invite.id}`);
   const submit = async ({ name }) => {
     await ensurePlayer(name);
-    const entropy = randomText();
-    const { you } = await postOnce("/games/join", { code: decodeURIComponent(code), entropy });
+    const { fairness } = await postOnce("/games/join", { code: decodeURIComponent(code), entropy: randomText() });
     // Kept for the check of the shuffles: the commitment seen before the entropy was sent.
-    const promised = { commitment: invite.commitment, entropy: Object.assign(invite.seats.map(() => ""), { [you.seat]: entropy }) };
-    remember(`game:${invite.id}`, { promised });
+    remember(`game:${invite.id}`, { promised: { ...fairness, commitment: invite.commitment } });
     replace(`/games/${invite.id}`);
   };
   const seating = () => [

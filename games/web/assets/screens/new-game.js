@@ -1,10 +1,10 @@
 // Choosing a game. Its options, and what they mean, come from /variants.
 
-import { get, postOnce, randomText } from "../core/api.js";
+import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { field, form, segments, select } from "../core/forms.js";
-import { go, page, panel } from "../core/frame.js";
-import { BOT_LEVELS, CLOCKS, nameField } from "../core/seating.js";
+import { page, panel } from "../core/frame.js";
+import { BOT_LEVELS, CLOCKS, createGame, nameField } from "../core/seating.js";
 import { ensurePlayer, me } from "../core/session.js";
 import { lengthOf, loadVariants, optionText } from "../core/variants.js";
 import { sentenceCase } from "../core/words.js";
@@ -77,7 +77,7 @@ function players(plan) {
 
 async function create(plan, values) {
   await ensurePlayer(values.name);
-  const game = await postOnce("/games", {
+  await createGame({
     variant: plan.info.key,
     options: plan.options,
     seats: plan.seats,
@@ -86,7 +86,5 @@ async function create(plan, values) {
     clock: { turn_seconds: plan.turnSeconds, on_timeout: values.on_timeout },
     visibility: values.public ? "public" : "private",
     rated: Boolean(values.rated),
-    entropy: randomText(),
   });
-  go(`/games/${game.id}`);
 }

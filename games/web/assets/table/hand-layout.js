@@ -10,24 +10,27 @@ const FINGER = 26; // pixels of a card that should show, for it to be tapped
 const LARGEST = 118;
 const WIDEST_SHARE = 0.23;
 const MOST_ROWS = 4;
-const WORTH_A_ROW = 1.08;
+const SHORTEST_ROW = 4;
+const WORTH_A_ROW = 1.04;
+const WORTH_STAYING = 1.2;
 
-/** Return the cards' `width`, and their `places` by id, within a box of pixels. */
-export function layOut(groups, box) {
+/** Return the cards' `width`, and their `places` by id, within a box of pixels.
+ *  The `rowsBefore` are kept unless others are much better, so that a draw does not rearrange the hand. */
+export function layOut(groups, box, rowsBefore) {
   const cards = groups.flatMap((group) => group.map((id, index) => ({ id, starts: index === 0 })));
   let best = null;
-  for (let count = 1; count <= MOST_ROWS; count++) {
+  for (let count = 1; count === 1 || count <= Math.min(MOST_ROWS, cards.length / SHORTEST_ROW); count++) {
     const rows = split(cards, count);
     const byHeight = (box.height - RAISE) / (TALL + ROW_STEP * (count - 1));
     const byWidth = Math.min(...rows.map((row) => box.width / rowSpan(row, CORNER, GAP)));
     const width = Math.min(LARGEST, box.width * WIDEST_SHARE, byHeight, byWidth);
-    const merit = width * Math.min(1, (byWidth * CORNER) / FINGER) ** 2;
+    const merit = width * Math.min(1, (byWidth * CORNER) / FINGER) ** 2 * (count === rowsBefore ? WORTH_STAYING : 1);
     if (!best || merit > best.merit * WORTH_A_ROW) best = { rows, width, merit };
   }
   const { rows, width } = best;
   const top = box.height - width * (TALL + ROW_STEP * (rows.length - 1));
   const places = rows.flatMap((row, index) => placeRow(row, width, box.width, top + index * ROW_STEP * width));
-  return { width, places: new Map(places) };
+  return { width, rows: rows.length, places: new Map(places) };
 }
 
 const gapsIn = (row) => row.slice(1).filter((card) => card.starts).length;

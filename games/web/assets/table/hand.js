@@ -9,6 +9,7 @@ import { layOut } from "./hand-layout.js";
 import { arrange, moved } from "./hand-order.js";
 
 const DRAG_PIXELS = 12;
+const CROWDED = 18;
 
 export class Hand {
   /** Where new cards fly in from. */
@@ -36,12 +37,13 @@ export class Hand {
     const shown = [...groups, draft.lifted].map((group) => group.filter((id) => !aside.includes(id))).filter((group) => group.length);
     const before = this.#layout?.places;
     this.#ids = shown.flat();
-    this.#layout = this.#box && layOut(shown, this.#box);
+    this.#layout = this.#box && layOut(shown, this.#box, this.#layout?.rows);
     const marks = { melded, fresh: freshIds(you), ending: endingCards(you), before };
     const props = {
       role: "toolbar",
       "aria-label": `Your hand, ${you.hand.length} cards. Arrow keys move; with Shift they sort.`,
-      class: { crowded: you.hand.length + draft.lifted.length > 18 },
+      // Where nothing is melded during play, the table has height to spare.
+      class: { crowded: you.hand.length + draft.lifted.length > CROWDED, roomy: game.view.seats[you.seat].opened === null },
       style: { "--card": `${this.#layout?.width ?? 0}px` },
       mounted: (element) => this.#measure(element),
       onkeydown: (event) => this.#onKey(event),

@@ -6,19 +6,21 @@ import { seatColour } from "../core/frame.js";
 import { listed, seatName } from "../core/words.js";
 
 const NARROW = 700;
-const ROOM = { narrow: 14, wide: 48 }; // the cards that fit whole
+const TALL = 760;
+const ROOM = { short: 14, tall: 24, wide: 48 }; // the cards that fit whole
 const PIXELS_A_CARD = 22; // of the window's height, for each card on a narrow table
+const DENSE = 22; // more than that, at which even corners are drawn smaller
 const LONG_SET = 7;
 
 /** `acts` may hold `layOff(meld)`, and the numbers of the melds that the selection `fits`. */
 export function meldsView(view, ownSeat, acts = {}) {
   const { melds } = view.table;
   const cards = melds.reduce((sum, meld) => sum + meld.cards.length, 0);
-  const room = innerWidth < NARROW ? ROOM.narrow : ROOM.wide;
+  const room = innerWidth < NARROW ? ROOM[innerHeight < TALL ? "short" : "tall"] : ROOM.wide;
   const look = { tile: cards > room, wildRank: view.table.wild_rank };
   const squared = cards > (innerHeight / PIXELS_A_CARD) * (innerWidth < NARROW ? 1 : 2);
   const bySide = view.table.frozen !== null;
-  const props = { "aria-label": "Melds on the table", tabindex: 0, class: { tiles: look.tile, dense: cards > room + 26 && !(bySide && squared) } };
+  const props = { "aria-label": "Melds on the table", tabindex: 0, class: { tiles: look.tile, dense: cards > room + DENSE && !(bySide && squared) } };
   const content = bySide ? sides(view, ownSeat, look, { ...acts, squared }) : melds.map((meld) => meldView(view, ownSeat, meld, look, acts));
   return content.length > 0 && h("section.melds", props, h("div.meld-flow", content));
 }
@@ -33,7 +35,7 @@ function sides(view, ownSeat, look, acts) {
     const names = listed(members.map((seat) => (seat.seat === ownSeat ? "You" : seatName(view, seat.seat))));
     return h("div.side", { key: team },
       h("p.side-name", names, !melds.length && ` · ${members[0].opening_minimum} to open`),
-      threes.length > 0 && h("span.meld.threes", spread(threes, { ...look, label: "Red threes: " })),
+      threes.length > 0 && h("span.meld.threes", spread(threes, { ...look, label: "Red threes: " }), h("span.size", { "aria-hidden": true }, "red")),
       melds.map((meld) => meldView(view, ownSeat, meld, look, team === ownTeam ? acts : { squared: acts.squared })));
   });
 }
@@ -54,7 +56,7 @@ function meldView(view, ownSeat, meld, look, { layOff, fits = [], squared }) {
     ? squaredUp(meld, look)
     : meld.cards.map((name, index) => card(name, { ...look, style: { "--seat": seatColour(meld.laid_by[index]) } }))),
   fits[0] === meld.id && h("span.unseen", { mounted: reveal }),
-  bySide ? h("span.size", meld.cards.length) : h("span.owner", h("b", meld.id), " ", owner));
+  bySide ? h("span.size", meld.cards.length) : h("span.owner", h("b", meld.id), " ", view.seats[meld.seat].player ? owner : `Bot ${meld.seat}`));
 }
 
 /** Where suits do not matter and room is short, a set is one natural card and its wilds. */

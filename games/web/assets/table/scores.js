@@ -56,27 +56,26 @@ function headline({ view, seat }, row) {
   return `${who} ${OUTCOMES[row.outcome] ?? `won: ${sentenceCase(row.outcome)}`}`;
 }
 
-export function showDeal(game, row) {
+/** A row does not say which rank was wild, so that is taken from when the deal was on show. */
+export function showDeal(game, row, wildRank = game.recall("wilds", {})[row.deal]) {
   const { view } = game;
   const sides = sidesOf(view).sort((a, b) => b.includes(row.winner) - a.includes(row.winner));
   const last = view.ended && row === view.scoresheet.at(-1);
   return openSheet(headline(game, row), (close) => [
     h("p.aside", row.outcome === "bonus" ? "After the last deal" : `The end of deal ${row.deal}`),
-    h("div.results", sides.map((side) => sideResult(game, row, side))),
+    h("div.results", sides.map((side) => sideResult(game, row, side, wildRank))),
     h("div.buttons.closing",
       last && h("p.verdict", `${verdict(view, game.seat)} the game`),
       h("button.primary", { autofocus: true, onclick: () => close() }, "Continue")),
   ], "deal-end");
 }
 
-function sideResult({ view, seat: ownSeat }, row, side) {
+function sideResult({ view, seat: ownSeat }, row, side, wildRank) {
   const [first] = side;
   const items = row.items.filter((item) => item.seat === first);
   const laidBySide = (meld) => meld.cards.filter((_, index) => side.includes(meld.laid_by[index]));
   const melds = row.melds.filter((meld) => side.includes(meld.seat)).map(laidBySide);
   const laidOff = row.melds.filter((meld) => !side.includes(meld.seat)).flatMap(laidBySide);
-  // The table tells the wild rank of its own deal only, unless it is one that freezes a pile.
-  const wildRank = row.deal === view.table.deal || view.table.frozen !== null ? view.table.wild_rank : null;
   const before = row.totals[first] - row.points[first];
   const owner = (seat) => (side.length > 1 ? ` · ${sideName(view, [seat], ownSeat)}` : "");
   return h("section.result", { class: { won: side.includes(row.winner) } },

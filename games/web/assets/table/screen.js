@@ -17,7 +17,7 @@ import { meldsView } from "./melds.js";
 import { endButtons, showMenu } from "./menu.js";
 import { pilesView } from "./piles.js";
 import { showRules } from "./rules.js";
-import { scoresheet } from "./scores.js";
+import { scoresheet, sideName, sidesOf } from "./scores.js";
 import { clock, seatsView } from "./seats.js";
 import { Table } from "./table.js";
 import { waitingRoom } from "./waiting.js";
@@ -44,11 +44,12 @@ function room(table) {
     extra: (seat) => view.turn?.seat === seat.seat && clock(game),
     choose: (seat) => showPlayer(game, seat.player),
   };
-  return h("div.room", { key: game.id, "data-version": view.version, class: { "my-turn": game.myTurn } },
+  return h("div.room", { key: game.id, "data-version": view.version, class: { "my-turn": game.myTurn, sending: game.sending } },
     topBar(table),
     h("main.felt",
       seatsView(view, view.you?.seat ?? null, seatActs),
-      h("div.middle", view.ended ? ending(game) : pilesView(view, pileActs(table)), meldsView(view, game.seat, meldActs(table))),
+      h("div.middle", { tabindex: view.ended ? 0 : null },
+        view.ended ? ending(game, info) : [pilesView(view, pileActs(table)), meldsView(view, game.seat, meldActs(table))]),
       ticker(table),
       dock(table)),
     WIDE.matches && h("aside.ledger", { "aria-label": "Scores and moves" },
@@ -90,10 +91,15 @@ function meldActs(table) {
   return { layOff: (meld) => table.play(offers.layOff(meld.id)), fits: offers.fits };
 }
 
-function ending({ view, seat }) {
+function ending({ view, seat }, info) {
+  const total = (side) => view.seats[side[0]].total;
+  const won = (side) => side.some((each) => view.winners.includes(each));
+  const ranked = sidesOf(view).sort((a, b) => won(b) - won(a) || (total(b) - total(a)) * (info.lowest_wins ? -1 : 1));
   return h("section.finale",
     h("p", view.ended.reason === "completed" ? "The game is over" : `Game over: ${sentenceCase(view.ended.reason).toLowerCase()}`),
-    h("h2", verdict(view, seat)));
+    h("h2", verdict(view, seat)),
+    h("ol.standings", ranked.map((side) =>
+      h("li", { class: { won: won(side) } }, avatar(view, side[0]), h("bdi", sideName(view, side, seat)), h("b", figure(total(side)))))));
 }
 
 function dock(table) {
@@ -101,7 +107,7 @@ function dock(table) {
   const { view } = game;
   const playing = view.you && !view.ended;
   return h("section.dock", { "aria-label": "Your place" },
-    view.you && ownSeat(table),
+    playing && ownSeat(table),
     draft.staged.length > 0 && h("div.staged", draft.staged.map((group) =>
       h("button", { "aria-label": `Take back ${cardsWords(draft.written(group))}`, onclick: () => draft.unstage(group) },
         spread(draft.written(group), { tile: true, wildRank: view.table.wild_rank })))),
@@ -118,11 +124,11 @@ function ownSeat(table) {
   const { points, exact } = view.you.arrangement;
   const orders = Object.keys(ORDERS).filter((order) => order !== "own" || game.recall("own", []).length);
   const nextOrder = () => game.remember("order", orders[(orders.indexOf(hand.order) + 1) % orders.length]);
-  const holding = !view.ended && seat.state === "playing";
+  const holding = seat.state === "playing";
   return h("div.own-seat",
     avatar(view, seat.seat),
     h("b.total", h("span.unseen", "Your total: "), figure(seat.total), h("small", " pts")),
-    !holding && !view.ended && h("span", sentenceCase(seat.state)),
+    !holding && h("span", sentenceCase(seat.state)),
     holding && seat.opened === null && h("span.deadwood", "Deadwood ", h("b", `${exact ? "" : "~"}${points}`)),
     game.myTurn && clock(game),
     h("span.spacer"),

@@ -56,7 +56,7 @@ export class Table {
       return this.#refused(action, problem);
     }
     game.remember("own", without(game.recall("own", []), played));
-    draft.clear();
+    draft.refusal = null;
     this.awaySince = null;
   }
 
@@ -91,6 +91,8 @@ export class Table {
 
   #markSeen() {
     const { game } = this;
+    const { deal, wild_rank: wildRank } = game.view.table;
+    if (wildRank) game.remember("wilds", { ...game.recall("wilds"), [deal]: wildRank });
     if (document.hidden) this.awaySince ??= game.recall("seen");
     else game.remember("seen", game.view.version);
     redraw();
