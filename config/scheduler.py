@@ -14,8 +14,6 @@ class Scheduler(beat.Scheduler):
     _failing = False
 
     def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
-        if entry.task not in self.app.tasks:
-            return
         try:
             self.apply_async(entry, advance=False)
         except beat.SchedulingError as error:
