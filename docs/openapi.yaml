@@ -3312,7 +3312,7 @@ components:
     Fairness:
       type: object
       description: 'What fixes the shuffles: the SHA-256 of the server''s secret,
-        and the entropy that you gave.'
+        and your own entropy.'
       properties:
         commitment:
           type: string
@@ -3699,8 +3699,8 @@ components:
       - unread_messages
     GameTurn:
       type: object
-      description: Who is to play. While the clock is paused there is no deadline,
-        but in an outage a guess.
+      description: Who is to play. A paused clock has no deadline; in an outage it
+        has an estimate.
       properties:
         seat:
           type: integer

@@ -6,6 +6,7 @@ from config.http.problems import Problem, invalid_field
 from config.http.values import random_text
 from players.lookalikes import mixes_alphabets, name_key
 from players.models import Player
+from players.sanctions.queries import refuse_removed_name
 from players.text import required_text
 from players.words import holds_any, refuse_blocked_words
 
@@ -30,6 +31,8 @@ def allowed_name(text: str, *, player: Player | None, field: str = "name") -> st
     """Return the clean name, or refuse it. `player` is who would bear it, if they exist yet."""
     name = required_text(text, field=field)
     refuse_blocked_words(name, field=field)
+    if player:
+        refuse_removed_name(player=player, name=name, field=field)
     if not (player and player.is_staff) and _sounds_official(name):
         raise invalid_field(field, "That name could be taken for the server's staff.")
     if name_key(re.sub(r"\s*\d+$", "", name)) in _BOT_KEYS:

@@ -50,7 +50,7 @@ class Columns(Generic[M]):
         self._fields = model._meta.concrete_fields
         self._names = [field.attname for field in self._fields]
         self._start: int = after._end if after else 0
-        self._end = self._start + len(self._fields)
+        self._end: int = self._start + len(self._fields)
         own = ", ".join(f'{alias}."{field.column}"' for field in self._fields)
         self.sql: str = f"{after.sql}, {own}" if after else own
         self._converters: list[tuple[int, Callable[[Any], Any]]] | None = None
