@@ -47,19 +47,28 @@ function reloadForUpgrade() {
     remember("reloaded", Date.now());
     location.reload();
   }
-  throw new Problem({ status: 0, detail: "This screen could not be loaded. Check your connection." });
+  throw new Problem({
+    status: 0,
+    detail: "This screen could not be loaded. Check your connection.",
+  });
 }
 
 function failure(error) {
   if (!(error instanceof Problem) && error.name !== "AbortError") reportError(error);
-  if (error.passing) addEventListener("online", () => location.reload(), { signal: leaving.signal });
-  return () => page(error.status === 404 ? "Nothing here" : "That did not work",
-    h("p", error.message),
-    h("div.buttons",
-      h("a.button.primary", { href: "/#/" }, "Your games"),
-      error.status === 404
-        ? h("a.button", { href: "/#/sign-in" }, "Sign in")
-        : h("button", { onclick: () => location.reload() }, "Try again")));
+  if (error.passing)
+    addEventListener("online", () => location.reload(), { signal: leaving.signal });
+  return () =>
+    page(
+      error.status === 404 ? "Nothing here" : "That did not work",
+      h("p", error.message),
+      h(
+        "div.buttons",
+        h("a.button.primary", { href: "/#/" }, "Your games"),
+        error.status === 404
+          ? h("a.button", { href: "/#/sign-in" }, "Sign in")
+          : h("button", { onclick: () => location.reload() }, "Try again"),
+      ),
+    );
 }
 
 applyLooks();

@@ -2,7 +2,12 @@
 // The server defines ROOT, the address of this version's files, above this line.
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(ROOT).then((cache) => cache.add("/")).then(() => self.skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(ROOT)
+      .then((cache) => cache.add("/"))
+      .then(() => self.skipWaiting()),
+  );
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
@@ -16,7 +21,9 @@ async function dropOldVersions() {
 self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   if (event.request.mode === "navigate" && /^\/(join\/[^/]+\/?)?$/.test(pathname)) {
-    event.respondWith(fetch(event.request).catch(async () => (await caches.match("/")) ?? Response.error()));
+    event.respondWith(
+      fetch(event.request).catch(async () => (await caches.match("/")) ?? Response.error()),
+    );
   } else if (pathname.startsWith(ROOT)) {
     event.respondWith(kept(event.request));
   }
@@ -33,13 +40,15 @@ async function kept(request) {
 
 self.addEventListener("push", (event) => {
   const notice = event.data.json();
-  event.waitUntil(self.registration.showNotification(notice.title, {
-    body: notice.text,
-    tag: notice.tag,
-    renotify: Boolean(notice.tag),
-    icon: `${ROOT}images/icon-192.png`,
-    data: { path: notice.game ? `/#/games/${notice.game}` : "/#/" },
-  }));
+  event.waitUntil(
+    self.registration.showNotification(notice.title, {
+      body: notice.text,
+      tag: notice.tag,
+      renotify: Boolean(notice.tag),
+      icon: `${ROOT}images/icon-192.png`,
+      data: { path: notice.game ? `/#/games/${notice.game}` : "/#/" },
+    }),
+  );
 });
 
 self.addEventListener("notificationclick", (event) => {

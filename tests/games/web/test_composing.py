@@ -14,13 +14,18 @@ IDLE_HAND = "2c 5d 8s Jh"
 
 
 @pytest.fixture
-def sit(chromium, server):
-    """Open a stacked game against someone idle. Gives the sitter, and a reader of the view."""
+def ben(server):
+    return server.guest("Ben")
+
+
+@pytest.fixture
+def sit(chromium, server, ben):
+    """Open a stacked game against Ben. Gives the sitter, and a reader of the view."""
     with ExitStack() as tables:
 
         def open_table(variant, hand, other=IDLE_HAND, **setup):
             ada = server.guest()
-            game = stacked(ada, variant, [hand, other], against=[server.guest("Ben")], **setup)
+            game = stacked(ada, variant, [hand, other], against=[ben], **setup)
             person = tables.enter_context(at_table(chromium, server, ada, game, PHONE))
             return person, lambda: ok(ada.get(f"/games/{game}"))
 
@@ -58,6 +63,20 @@ def test_a_deep_take_carries_the_meld_that_the_player_chose(sit):
     person.select("4h")
     person.move(person.act("lay_off"))
     assert melds_of(view()) == ["4h 5h 6h 7h"]
+
+
+def test_a_deep_take_carries_a_lay_off_on_the_meld_that_was_tapped(sit, ben):
+    person, view = sit("rummy500", "4h 5h 6h 8h Ks Kd", discard="Qs 7h 9d", stock="3c Ac")
+    for text in ("draw", "meld 4h 5h 6h; discard 3c"):
+        ok(person.api.post(f"/games/{view()['id']}/moves", {"text": text}))
+    for text in ("draw", "discard Ac"):
+        ok(ben.post(f"/games/{view()['id']}/moves", {"text": text}))
+    person.page.locator('.upcard[data-card="Ac"]:enabled').wait_for()
+    person.page.locator('.upcard[data-card="7h"]').click(position=CORNER)
+    person.select("8h")
+    person.move(person.page.locator('[data-meld="1"]'))
+    assert melds_of(view()) == ["4h 5h 6h 7h 8h"]
+    assert sorted(person.hand) == ["3c", "9d", "Ac", "Kd", "Ks"]
 
 
 def test_a_canasta_pile_is_taken_with_an_opening_of_two_melds_after_one_is_refused(sit):

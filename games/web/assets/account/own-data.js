@@ -10,14 +10,21 @@ import { confirmed, notify } from "../core/stage.js";
 const EXPORT_PATIENCE_MS = 300_000;
 
 export function ownData() {
-  const download = async () => saveJson("meldhouse-export.json", await get("/me/export", { patience: EXPORT_PATIENCE_MS }));
-  return panel("Your data", h("div.buttons",
-    h("button", { onclick: download }, "Download all of it"),
-    h("button.danger", { onclick: erase }, "Delete my account")));
+  const download = async () =>
+    saveJson("meldhouse-export.json", await get("/me/export", { patience: EXPORT_PATIENCE_MS }));
+  return panel(
+    "Your data",
+    h(
+      "div.buttons",
+      h("button", { onclick: download }, "Download all of it"),
+      h("button.danger", { onclick: erase }, "Delete my account"),
+    ),
+  );
 }
 
 async function erase() {
-  const detail = "You resign every game, and your name and messages are erased. This cannot be undone.";
+  const detail =
+    "You resign every game, and your name and messages are erased. This cannot be undone.";
   if (!(await confirmed("Delete your account?", detail, "Delete for good"))) return;
   await remove("/me");
   signOut();

@@ -18,35 +18,100 @@ export function signingIn(account) {
     await account.reload();
     return done;
   };
-  return panel("Email and password",
-    h("p", email ? `Your email address is ${email}.` : "You have no confirmed email address.", pending && ` ${pending} waits to be confirmed.`),
-    h("details", h("summary", "Change your email address"),
-      form({ name: "Email", verb: "Send a link to confirm it", kind: "plain", submit: change("/me/email", "Open the link that was sent to you.") },
-        field("New email address", { name: "email", type: "email", required: true, autocomplete: "email" }), currentPassword("Your password")),
-      email && h("button.quiet", { onclick: () => remove("/me/email").then(account.reload) }, "Remove your address")),
-    h("details", h("summary", "Change your password"),
-      form({ name: "Password", verb: "Change it", kind: "plain", submit: change("/me/password", "Your password is changed.") },
-        currentPassword("Current password"), newPassword("New password", "new_password"))));
+  return panel(
+    "Email and password",
+    h(
+      "p",
+      email ? `Your email address is ${email}.` : "You have no confirmed email address.",
+      pending && ` ${pending} waits to be confirmed.`,
+    ),
+    h(
+      "details",
+      h("summary", "Change your email address"),
+      form(
+        {
+          name: "Email",
+          verb: "Send a link to confirm it",
+          kind: "plain",
+          submit: change("/me/email", "Open the link that was sent to you."),
+        },
+        field("New email address", {
+          name: "email",
+          type: "email",
+          required: true,
+          autocomplete: "email",
+        }),
+        currentPassword("Your password"),
+      ),
+      email &&
+        h(
+          "button.quiet",
+          { onclick: () => remove("/me/email").then(account.reload) },
+          "Remove your address",
+        ),
+    ),
+    h(
+      "details",
+      h("summary", "Change your password"),
+      form(
+        {
+          name: "Password",
+          verb: "Change it",
+          kind: "plain",
+          submit: change("/me/password", "Your password is changed."),
+        },
+        currentPassword("Current password"),
+        newPassword("New password", "new_password"),
+      ),
+    ),
+  );
 }
 
 export function devices(account) {
-  const row = (token) => h("li", { key: token.id }, h("div.row",
-    h("span.about", h("b", token.name || "A device"), h("small", token.current ? "This browser" : `Since ${moment(token.created_at)}`)),
-    h("button", { onclick: () => (token.current ? leave(account) : remove(`/me/tokens/${token.id}`).then(account.reload)) },
-      token.current ? "Sign out" : "Revoke")));
-  return panel("Devices", h("ul.rows", account.tokens.map(row)), h("button", { onclick: transfer }, "Sign in another device"));
+  const row = (token) =>
+    h(
+      "li",
+      { key: token.id },
+      h(
+        "div.row",
+        h(
+          "span.about",
+          h("b", token.name || "A device"),
+          h("small", token.current ? "This browser" : `Since ${moment(token.created_at)}`),
+        ),
+        h(
+          "button",
+          {
+            onclick: () =>
+              token.current
+                ? leave(account)
+                : remove(`/me/tokens/${token.id}`).then(account.reload),
+          },
+          token.current ? "Sign out" : "Revoke",
+        ),
+      ),
+    );
+  return panel(
+    "Devices",
+    h("ul.rows", account.tokens.map(row)),
+    h("button", { onclick: transfer }, "Sign in another device"),
+  );
 }
 
 async function transfer() {
   const { code, expires_at: expires } = await post("/me/transfer");
   await openSheet("Sign in another device", () => [
-    h("p", `There, choose “Sign in”, then “Use a code from another device”. The code works once, until ${moment(expires)}. Give it to nobody else.`),
+    h(
+      "p",
+      `There, choose “Sign in”, then “Use a code from another device”. The code works once, until ${moment(expires)}. Give it to nobody else.`,
+    ),
     h("p.code", code),
   ]);
 }
 
 async function leave(account) {
-  const warning = "A guest has no password to come back with, so this browser loses your games for good.";
+  const warning =
+    "A guest has no password to come back with, so this browser loses your games for good.";
   if (account.me.guest && !(await confirmed("Sign out?", warning, "Sign out for good"))) return;
   if (pushIsOn()) await stopPush();
   await remove("/me/tokens/current");

@@ -21,10 +21,12 @@ export function cardWords(name) {
 
 export const cardsWords = (names) => names.map(cardWords).join(", ");
 
-const suitAt = (suit, x, y, size) => h("use", { href: `#suit-${suit}`, x, y, width: size, height: size });
+const suitAt = (suit, x, y, size) =>
+  h("use", { href: `#suit-${suit}`, x, y, width: size, height: size });
 
 function picture(rank, suit) {
-  if ("JQKX".includes(rank)) return h("use", { href: `#court-${rank}`, transform: "translate(37 35) scale(.95)" });
+  if ("JQKX".includes(rank))
+    return h("use", { href: `#court-${rank}`, transform: "translate(37 35) scale(.95)" });
   if (rank === "A") return [h("use", { href: "#laurel", x: 65, y: 104 }), suitAt(suit, 47, 85, 36)];
   return suitAt(suit, 40, 78, 54);
 }
@@ -35,12 +37,19 @@ export function card(name, { wildRank = null, tile = false, ...props } = {}) {
   const standsIn = meant !== own;
   const suit = own[1] ?? JOKER;
   const wild = standsIn || isWild(own, wildRank);
-  return h(`svg.card.suit-${standsIn ? JOKER : suit}`,
-    { viewBox: tile ? "-2 0 47 86" : "0 0 100 140", "aria-hidden": true, ...props, class: { tile, wild, ...props.class } },
+  return h(
+    `svg.card.suit-${standsIn ? JOKER : suit}`,
+    {
+      viewBox: tile ? "-2 0 47 86" : "0 0 100 140",
+      "aria-hidden": true,
+      ...props,
+      class: { tile, wild, ...props.class },
+    },
     h("use.rank", { href: `#rank-${meant[0]}`, x: 9.5, y: 11 }),
     suitAt(standsIn ? JOKER : suit, 7, 51, 29),
     !tile && h(`g.suit-${suit}`, picture(own[0], suit)),
-    !tile && wild && suit !== JOKER && h("g.suit-X", suitAt(JOKER, 11, 86, 21)));
+    !tile && wild && suit !== JOKER && h("g.suit-X", suitAt(JOKER, 11, 86, 21)),
+  );
 }
 
 export function back(props = {}) {
@@ -49,16 +58,28 @@ export function back(props = {}) {
 
 /** Overlapping cards, read out as one picture. */
 export function spread(names, { label = "", ...options } = {}) {
-  return h("span.spread", { role: "img", "aria-label": label + cardsWords(names) }, names.map((name) => card(name, options)));
+  return h(
+    "span.spread",
+    { role: "img", "aria-label": label + cardsWords(names) },
+    names.map((name) => card(name, options)),
+  );
 }
 
 /** A card within a sentence. */
 export function inlineCard(name) {
   const [own, meant] = name.split("=");
   const sign = (each) =>
-    h(`b.suit-${each[1] ?? JOKER}`, each !== JOKER && rankSign(each[0]),
-      h("svg", { viewBox: "0 0 10 10" }, suitAt(each[1] ?? JOKER, 0, 0, 10)));
-  return h("span.inline-card", { role: "img", "aria-label": cardWords(name) }, sign(own), meant && ["=", sign(meant)]);
+    h(
+      `b.suit-${each[1] ?? JOKER}`,
+      each !== JOKER && rankSign(each[0]),
+      h("svg", { viewBox: "0 0 10 10" }, suitAt(each[1] ?? JOKER, 0, 0, 10)),
+    );
+  return h(
+    "span.inline-card",
+    { role: "img", "aria-label": cardWords(name) },
+    sign(own),
+    meant && ["=", sign(meant)],
+  );
 }
 
 /** Draw the cards that a sentence names; with `only`, just those, since a player may be called "As". */
@@ -71,5 +92,7 @@ export function spokenCards(text, only = null) {
 }
 
 function mapCards(text, only, change) {
-  return text.split(NAMED).map((part, index) => (index % 2 && (!only || only.includes(part)) ? change(part) : part));
+  return text
+    .split(NAMED)
+    .map((part, index) => (index % 2 && (!only || only.includes(part)) ? change(part) : part));
 }

@@ -5,7 +5,11 @@ import { recall, remember } from "./storage.js";
 const ROOT = "/api/v1";
 const PATIENCE_MS = 20_000;
 const LONGEST_PAUSE_MS = 8000;
-const OFFLINE = { status: 0, code: "offline", detail: "The server cannot be reached. Check your connection." };
+const OFFLINE = {
+  status: 0,
+  code: "offline",
+  detail: "The server cannot be reached. Check your connection.",
+};
 
 /** A problem document from the server, or the lack of any answer. */
 export class Problem extends Error {
@@ -29,9 +33,19 @@ export function request(path, { headers, ...options }) {
 }
 
 export async function problemOf(response) {
-  const fallback = { code: "unavailable", detail: "The server is not answering properly. Try again shortly." };
-  const problem = new Problem({ ...(await response.json().catch(() => fallback)), status: response.status });
-  if (response.status === 401 && recall("session") && !/\/tokens(\/transfer)?$/.test(response.url)) {
+  const fallback = {
+    code: "unavailable",
+    detail: "The server is not answering properly. Try again shortly.",
+  };
+  const problem = new Problem({
+    ...(await response.json().catch(() => fallback)),
+    status: response.status,
+  });
+  if (
+    response.status === 401 &&
+    recall("session") &&
+    !/\/tokens(\/transfer)?$/.test(response.url)
+  ) {
     remember("session", null);
     dispatchEvent(new Event("signedout"));
   }
@@ -47,7 +61,12 @@ async function send(method, path, body, { key, signal, patience = PATIENCE_MS } 
   const timer = setTimeout(cut, patience);
   signal?.addEventListener("abort", cut);
   try {
-    const response = await request(path, { method, headers, body: JSON.stringify(body), signal: cutter.signal });
+    const response = await request(path, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: cutter.signal,
+    });
     if (!response.ok) throw await problemOf(response);
     return JSON.parse((await response.text()) || "null");
   } catch (error) {
@@ -67,7 +86,7 @@ export const remove = (path, body) => send("DELETE", path, body);
 /** Return the rows of every page of a list. */
 export async function getAll(path) {
   const rows = [];
-  for (let next = path; next; ) {
+  for (let next = path; next;) {
     const page = await get(next);
     rows.push(...page.results);
     next = page.next;

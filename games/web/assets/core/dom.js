@@ -55,7 +55,9 @@ function patchChildren(parent, children, pass) {
 function create(parent, node, pass) {
   if (typeof node === "string") return document.createTextNode(node);
   const drawn = node.tag === "svg" || parent.namespaceURI === SVG;
-  const element = drawn ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
+  const element = drawn
+    ? document.createElementNS(SVG, node.tag)
+    : document.createElement(node.tag);
   if (node.props.mounted) pass.mounted.push(() => node.props.mounted(element));
   return element;
 }
@@ -69,7 +71,8 @@ function patch(element, node, pass) {
   described.set(element, node);
   patchChildren(element, node.children, pass);
   for (const name of Object.keys({ ...before, ...node.props })) {
-    if (before[name] !== node.props[name]) setProp(element, name, node.props[name], before[name], pass);
+    if (before[name] !== node.props[name])
+      setProp(element, name, node.props[name], before[name], pass);
   }
 }
 
@@ -79,10 +82,15 @@ function setProp(element, name, value, old, { dispatch }) {
     element[name] = value ? (event) => void dispatch(value, event) : null;
   } else if (name === "style") {
     // The Content-Security-Policy forbids style attributes, but not the style object.
-    for (const key of Object.keys({ ...old, ...value })) element.style.setProperty(key, value?.[key] ?? "");
+    for (const key of Object.keys({ ...old, ...value }))
+      element.style.setProperty(key, value?.[key] ?? "");
   } else if (PROPERTIES.has(name)) {
     element[name] = value ?? "";
-  } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
+  } else if (
+    value === null ||
+    value === undefined ||
+    (value === false && !name.startsWith("aria-"))
+  ) {
     element.removeAttribute(name);
   } else {
     element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);

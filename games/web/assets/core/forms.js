@@ -23,32 +23,61 @@ export function form({ name, verb, submit, kind = "primary" }, ...fields) {
       if (!(error instanceof Problem)) throw error;
     }
   };
-  return h("form.form", { key: name, "aria-label": name, onsubmit },
+  return h(
+    "form.form",
+    { key: name, "aria-label": name, onsubmit },
     fields,
     state.refusal && h("p.refusal", { role: "alert" }, state.refusal),
     state.done && h("p.done", { role: "status" }, state.done),
-    h(`button.${kind}`, { key: "submit", type: "submit", "aria-disabled": Boolean(state.busy) }, verb));
+    h(
+      `button.${kind}`,
+      { key: "submit", type: "submit", "aria-disabled": Boolean(state.busy) },
+      verb,
+    ),
+  );
 }
 
 export function field(label, { help, tag = "input", ...props }, ...children) {
   const id = props.id ?? `field-${props.name}-${label.replace(/\W+/g, "-")}`;
-  return h("div.field", { key: id, class: { tick: props.type === "checkbox" } },
+  return h(
+    "div.field",
+    { key: id, class: { tick: props.type === "checkbox" } },
     h("label", { for: id }, label),
     h(tag, { id, "aria-describedby": help && `${id}-help`, ...props }, children),
-    help && h("small", { id: `${id}-help` }, help));
+    help && h("small", { id: `${id}-help` }, help),
+  );
 }
 
 /** A drop-down of `[value, text]` pairs. */
 export function select(label, props, choices) {
-  return field(label, { tag: "select", ...props }, choices.map(([value, text]) => h("option", { key: value, value }, text)));
+  return field(
+    label,
+    { tag: "select", ...props },
+    choices.map(([value, text]) => h("option", { key: value, value }, text)),
+  );
 }
 
 /** A row of radio buttons, of `[value, text]` pairs. */
 export function segments(label, chosen, choices, choose) {
-  return h("fieldset.segments", { key: label },
+  return h(
+    "fieldset.segments",
+    { key: label },
     h("legend", label),
-    h("div", choices.map(([value, text]) =>
-      h("label", { key: value },
-        h("input", { type: "radio", name: label, checked: value === chosen, onchange: () => choose(value) }),
-        h("span", text)))));
+    h(
+      "div",
+      choices.map(([value, text]) =>
+        h(
+          "label",
+          { key: value },
+          h("input", {
+            type: "radio",
+            name: label,
+            checked: value === chosen,
+            onchange: () => choose(value),
+          }),
+          h("span", text),
+        ),
+      ),
+    ),
+  );
 }

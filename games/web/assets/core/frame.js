@@ -30,16 +30,38 @@ export function heading(text) {
 export function frame(title, ...content) {
   entitle(title);
   const logo = new URL("../images/icon.svg", import.meta.url).pathname;
-  return h("div.frame", { key: `frame ${title}` },
-    h("header.masthead",
-      h("a.brand", { href: "/#/" }, h("img", { src: logo, alt: "", width: 36, height: 36 }), "Meldhouse"),
-      h("nav", { "aria-label": "Site" },
+  return h(
+    "div.frame",
+    { key: `frame ${title}` },
+    h(
+      "header.masthead",
+      h(
+        "a.brand",
+        { href: "/#/" },
+        h("img", { src: logo, alt: "", width: 36, height: 36 }),
+        "Meldhouse",
+      ),
+      h(
+        "nav",
+        { "aria-label": "Site" },
         h("a", { href: "/#/lobby" }, "Lobby"),
         me()
-          ? h("a", { href: "/#/account", "aria-label": `Account: ${me().name}` }, icon("person"), h("bdi", me().name))
-          : h("a", { href: "/#/sign-in" }, "Sign in"))),
+          ? h(
+              "a",
+              { href: "/#/account", "aria-label": `Account: ${me().name}` },
+              icon("person"),
+              h("bdi", me().name),
+            )
+          : h("a", { href: "/#/sign-in" }, "Sign in"),
+      ),
+    ),
     h("main", content),
-    h("footer.colophon", h("p", "Free and open. Every shuffle can be checked."), h("a", { href: "/api/docs" }, "Build on the API")));
+    h(
+      "footer.colophon",
+      h("p", "Free and open. Every shuffle can be checked."),
+      h("a", { href: "/api/docs" }, "Build on the API"),
+    ),
+  );
 }
 
 /** A screen that is one column under its title. */
@@ -52,7 +74,10 @@ export function panel(title, ...content) {
 }
 
 export function chips(phrases) {
-  return h("ul.chips", phrases.map((phrase) => h("li", phrase)));
+  return h(
+    "ul.chips",
+    phrases.map((phrase) => h("li", phrase)),
+  );
 }
 
 export function seatColour(number) {
@@ -63,6 +88,9 @@ export function avatar(game, number) {
   const seat = game.seats[number];
   const empty = !seat.player && !seat.bot;
   const initial = [...seatName(game, number)][0].toUpperCase();
-  return h("span.avatar", { "aria-hidden": true, class: { empty }, style: { "--seat": seatColour(number) } },
-    seat.bot ? icon("bot") : !empty && initial);
+  return h(
+    "span.avatar",
+    { "aria-hidden": true, class: { empty }, style: { "--seat": seatColour(number) } },
+    seat.bot ? icon("bot") : !empty && initial,
+  );
 }

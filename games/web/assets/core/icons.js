@@ -6,7 +6,8 @@ const PATHS = {
   first: "M17 5l-7 7 7 7M6 5v14",
   last: "M7 5l7 7-7 7M18 5v14",
   close: "M6 6l12 12M18 6 6 18",
-  rules: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+  rules:
+    "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
   scores: "M5 3.5h14v17H5ZM5 8.5h14M12 3.5v17M8 12.5h1M8 16.5h1M15 12.5h1",
   chat: "M4 5h16v11h-9l-4.5 4v-4H4Z",
   more: "M4.5 7h15M4.5 12h15M4.5 17h15",
@@ -20,9 +21,18 @@ const PATHS = {
 };
 
 export function icon(name) {
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
+  return h(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: PATHS[name] }),
+  );
 }
 
 export function iconButton(name, label, onclick, ...extra) {
-  return h("button.round", { key: name, type: "button", "aria-label": label, title: label, onclick }, icon(name), extra);
+  return h(
+    "button.round",
+    { key: name, type: "button", "aria-label": label, title: label, onclick },
+    icon(name),
+    extra,
+  );
 }

@@ -4,8 +4,21 @@ import { segments } from "./forms.js";
 import { recall, remember } from "./storage.js";
 
 const LOOKS = {
-  theme: ["Theme", [["auto", "Automatic"], ["light", "Light"], ["dark", "Dark"]]],
-  deck: ["Suits", [["two", "Two colours"], ["four", "Four colours"]]],
+  theme: [
+    "Theme",
+    [
+      ["auto", "Automatic"],
+      ["light", "Light"],
+      ["dark", "Dark"],
+    ],
+  ],
+  deck: [
+    "Suits",
+    [
+      ["two", "Two colours"],
+      ["four", "Four colours"],
+    ],
+  ],
 };
 
 const chosen = (name) => recall(name, LOOKS[name][1][0][0]);
@@ -19,5 +32,6 @@ export function looksControls() {
     segments(label, chosen(name), choices, (value) => {
       remember(name, value);
       applyLooks();
-    }));
+    }),
+  );
 }

@@ -32,7 +32,9 @@ function draw() {
   const shown = [content, sheets.map(sheetView), !sheets.length && noticeView()];
   render(document.getElementById("app"), shown, attempt);
   if (document.activeElement === document.body && focused !== document.body) {
-    const heir = document.querySelector("dialog[open]:last-of-type, [data-home]") ?? document.querySelector("h1");
+    const heir =
+      document.querySelector("dialog[open]:last-of-type, [data-home]") ??
+      document.querySelector("h1");
     (focused.isConnected ? focused : heir)?.focus({ preventScroll: true });
   }
 }
@@ -96,20 +98,31 @@ function sheetView(sheet) {
     onclose: () => sheet.close(),
     onmousedown: (event) => event.target === event.currentTarget && sheet.close(),
   };
-  return h(`dialog.sheet.${sheet.kind}`, props,
-    h("div.sheet-head",
+  return h(
+    `dialog.sheet.${sheet.kind}`,
+    props,
+    h(
+      "div.sheet-head",
       h("h2", { id: `${sheet.id}-title` }, sheet.title),
-      iconButton("close", "Close", () => sheet.close())),
-    h("div.sheet-body", { tabindex: 0, role: "group", "aria-labelledby": `${sheet.id}-title` }, sheet.view(sheet.close)),
-    sheet === sheets.at(-1) && noticeView());
+      iconButton("close", "Close", () => sheet.close()),
+    ),
+    h(
+      "div.sheet-body",
+      { tabindex: 0, role: "group", "aria-labelledby": `${sheet.id}-title` },
+      sheet.view(sheet.close),
+    ),
+    sheet === sheets.at(-1) && noticeView(),
+  );
 }
 
 /** Ask before something that cannot be undone. */
 export function confirmed(question, detail, verb) {
   return openSheet(question, (close) => [
     h("p", detail),
-    h("div.buttons",
+    h(
+      "div.buttons",
       h("button", { onclick: () => close(false) }, "Not now"),
-      h("button.danger", { onclick: () => close(true) }, verb)),
+      h("button.danger", { onclick: () => close(true) }, verb),
+    ),
   ]);
 }

@@ -34,10 +34,14 @@ async function listen(place, { onEvent, onLink, signal }) {
   signal.addEventListener("abort", cut, whileOpen);
   addEventListener("offline", cut, whileOpen);
   // A browser allows few connections to one server, so a tab out of sight gives its own up.
-  document.addEventListener("visibilitychange", () => {
-    clearTimeout(hidden);
-    if (document.hidden) hidden = setTimeout(cut, HIDDEN_MS);
-  }, whileOpen);
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      clearTimeout(hidden);
+      if (document.hidden) hidden = setTimeout(cut, HIDDEN_MS);
+    },
+    whileOpen,
+  );
   try {
     signal.throwIfAborted();
     const headers = place.cursor === null ? {} : { "Last-Event-ID": place.cursor };
@@ -71,7 +75,9 @@ async function* frames(body) {
 
 function inSight(signal) {
   if (!document.hidden) return null;
-  return new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true, signal }));
+  return new Promise((resolve) =>
+    document.addEventListener("visibilitychange", resolve, { once: true, signal }),
+  );
 }
 
 /** Return a function that runs `work` one at a time, and once more if it was called meanwhile. */

@@ -18,7 +18,9 @@ export async function loadVariants() {
 function expectedDeals(info, options) {
   const { target, deals, pool } = { ...info.defaults, ...options };
   if (pool) return Math.round(pool / 20);
-  const toTarget = target ? Math.max(1, Math.round((info.typical_deals * target) / (info.defaults.target ?? target))) : Infinity;
+  const toTarget = target
+    ? Math.max(1, Math.round((info.typical_deals * target) / (info.defaults.target ?? target)))
+    : Infinity;
   return Math.min(toTarget, deals ?? 100);
 }
 
@@ -40,7 +42,12 @@ export function lengthOf(info, { options, seats, people, turnSeconds }) {
 
 export function lengthOfGame(info, game) {
   const people = game.seats.filter((seat) => !seat.bot).length;
-  return lengthOf(info, { options: game.options, seats: game.seats.length, people, turnSeconds: game.clock.turn_seconds });
+  return lengthOf(info, {
+    options: game.options,
+    seats: game.seats.length,
+    people,
+    turnSeconds: game.clock.turn_seconds,
+  });
 }
 
 export function optionText(value) {
@@ -60,6 +67,9 @@ export function termsOf(info, game) {
     game.rated && "Rated",
     game.visibility === "public" && "Public",
     game.preset && "Stacked first deal",
-    ...changed.map(([name, value]) => sentenceCase(name) + (value === true ? "" : `: ${optionText(value).toLowerCase()}`)),
+    ...changed.map(
+      ([name, value]) =>
+        sentenceCase(name) + (value === true ? "" : `: ${optionText(value).toLowerCase()}`),
+    ),
   ].filter(Boolean);
 }

@@ -1,6 +1,11 @@
 // Numbers, times and names as people say them.
 
-const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
 
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -31,7 +36,9 @@ export function span(seconds) {
 /** "2d 23h", "5h 10m" or "4:07". */
 export function countdown(seconds) {
   const left = Math.max(0, Math.floor(seconds));
-  const [days, hours, minutes] = [left / 86400, (left / 3600) % 24, (left / 60) % 60].map(Math.floor);
+  const [days, hours, minutes] = [left / 86400, (left / 3600) % 24, (left / 60) % 60].map(
+    Math.floor,
+  );
   if (days) return `${days}d ${hours}h`;
   return hours ? `${hours}h ${minutes}m` : `${minutes}:${String(left % 60).padStart(2, "0")}`;
 }
@@ -52,7 +59,9 @@ export function seatName(game, number) {
 export function verdict(game, ownSeat) {
   if (game.status === "cancelled") return "Cancelled";
   if (!game.winners.length) return "Nobody wins";
-  const others = game.winners.filter((seat) => seat !== ownSeat).map((seat) => seatName(game, seat));
+  const others = game.winners
+    .filter((seat) => seat !== ownSeat)
+    .map((seat) => seatName(game, seat));
   if (others.length < game.winners.length) return `${listed(["You", ...others])} win`;
   return `${listed(others)} ${others.length > 1 ? "win" : "wins"}`;
 }

@@ -51,7 +51,8 @@ class Replay {
         this.review = await get(`${path}/review`, { signal });
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
-        if (!problem.passing && problem.status !== 429) return void (this.reviewFault = problem.message);
+        if (!problem.passing && problem.status !== 429)
+          return void (this.reviewFault = problem.message);
       }
       redraw();
       if (!this.review?.ready) await backOff(Math.min(waits + 1, LONGEST_BACK_OFF));
@@ -64,13 +65,18 @@ export async function open(signal, id) {
   const [variants] = await Promise.all([loadVariants(), game.refresh()]);
   signal.throwIfAborted();
   const replay = new Replay(game);
-  if (!replay.rows.length) throw new Problem({ status: 404, detail: "No deal of this game was played to its end." });
+  if (!replay.rows.length)
+    throw new Problem({ status: 404, detail: "No deal of this game was played to its end." });
   await replay.turnTo(replay.rows[0].deal);
   if (game.seat !== null) attempt(() => replay.awaitReview());
-  addEventListener("keydown", (event) => {
-    if (!STEPS[event.key] || event.target.closest("input, select, dialog, .pad")) return;
-    attempt(() => replay.goTo(replay.index + STEPS[event.key]));
-  }, { signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (!STEPS[event.key] || event.target.closest("input, select, dialog, .pad")) return;
+      attempt(() => replay.goTo(replay.index + STEPS[event.key]));
+    },
+    { signal },
+  );
   return () => view(replay, variants[game.view.variant]);
 }
 
@@ -79,44 +85,105 @@ function view(replay, info) {
   const seats = game.view.seats.map((seat) => ({ ...seat, ...frame.seats[seat.seat] }));
   const then = { ...game.view, seats, table: frame.table, turn: frame.turn };
   entitle(`Replay · ${info.name}`);
-  return h("div.room.replay", { key: "replay" },
-    h("header.top-bar",
+  return h(
+    "div.room.replay",
+    { key: "replay" },
+    h(
+      "header.top-bar",
       h("a.round", { href: `/#${game.path}`, "aria-label": "Back to the game" }, icon("back")),
       h("div.title", heading(info.name), h("p", "Replay")),
-      h("select", { "aria-label": "Deal", value: String(replay.deal.deal), onchange: (event) => replay.turnTo(Number(event.target.value)) },
-        replay.rows.map((row) => h("option", { value: String(row.deal) }, `Deal ${row.deal}`)))),
-    h("main.felt",
+      h(
+        "select",
+        {
+          "aria-label": "Deal",
+          value: String(replay.deal.deal),
+          onchange: (event) => replay.turnTo(Number(event.target.value)),
+        },
+        replay.rows.map((row) => h("option", { value: String(row.deal) }, `Deal ${row.deal}`)),
+      ),
+    ),
+    h(
+      "main.felt",
       seatsView(then, game.seat),
       h("div.middle", pilesView(then), meldsView(then, game.seat)),
-      h("section.dock", { "aria-label": "The move" }, hands(replay, then), caption(replay), controls(replay))),
-    h("aside.ledger", { "aria-label": "Review and scores" },
+      h(
+        "section.dock",
+        { "aria-label": "The move" },
+        hands(replay, then),
+        caption(replay),
+        controls(replay),
+      ),
+    ),
+    h(
+      "aside.ledger",
+      { "aria-label": "Review and scores" },
       game.seat !== null && reviewView(replay),
-      h("h2", "The score"), scoreChart(game), scoresheet(game)));
+      h("h2", "The score"),
+      scoreChart(game),
+      scoresheet(game),
+    ),
+  );
 }
 
 function hands({ game, frame }, then) {
   const shown = then.seats.map((seat) => seat.seat).filter((seat) => frame.hands[seat]?.length);
   shown.sort((a, b) => (a === game.seat) - (b === game.seat));
-  return h("div.open-hands", { tabindex: 0, role: "group", "aria-label": "Hands", class: { several: shown.length > 2 } }, shown.map((seat) =>
-    h("div.laid", { key: seat, class: { own: seat === game.seat } }, avatar(then, seat),
-      spread(frame.hands[seat], { label: `${sideName(then, [seat], game.seat)}: `, wildRank: then.table.wild_rank, tile: seat !== game.seat }))));
+  return h(
+    "div.open-hands",
+    { tabindex: 0, role: "group", "aria-label": "Hands", class: { several: shown.length > 2 } },
+    shown.map((seat) =>
+      h(
+        "div.laid",
+        { key: seat, class: { own: seat === game.seat } },
+        avatar(then, seat),
+        spread(frame.hands[seat], {
+          label: `${sideName(then, [seat], game.seat)}: `,
+          wildRank: then.table.wild_rank,
+          tile: seat !== game.seat,
+        }),
+      ),
+    ),
+  );
 }
 
 function caption(replay) {
   const { frame, deal, game } = replay;
-  const told = frame.move === null ? frame.events.slice(0, 1) : frame.events.filter((event) => event.deal === deal.deal && event.type !== "deal_ended");
-  return h("div.told", { role: "status" },
-    h("p", told.map((event) => [eventLine(event), " "])),
+  const told =
+    frame.move === null
+      ? frame.events.slice(0, 1)
+      : frame.events.filter((event) => event.deal === deal.deal && event.type !== "deal_ended");
+  return h(
+    "div.told",
+    { role: "status" },
+    h(
+      "p",
+      told.map((event) => [eventLine(event), " "]),
+    ),
     coachNotes(replay),
-    frame === deal.frames.at(-1) && h("button.on-felt", { onclick: () => showDeal(game, deal.score, frame.table.wild_rank) }, "See how it was scored"));
+    frame === deal.frames.at(-1) &&
+      h(
+        "button.on-felt",
+        { onclick: () => showDeal(game, deal.score, frame.table.wild_rank) },
+        "See how it was scored",
+      ),
+  );
 }
 
 function controls(replay) {
   const last = replay.deal.frames.length - 1;
-  return h("div.stepper",
+  return h(
+    "div.stepper",
     iconButton("first", "To the deal", () => replay.goTo(0)),
     iconButton("back", "Previous move", () => replay.goTo(replay.index - 1)),
-    h("input", { type: "range", "aria-label": "Move", min: 0, max: last, value: String(replay.index), oninput: (event) => replay.goTo(Number(event.target.value)) }),
+    h("input", {
+      type: "range",
+      "aria-label": "Move",
+      min: 0,
+      max: last,
+      value: String(replay.index),
+      oninput: (event) => replay.goTo(Number(event.target.value)),
+    }),
     iconButton("next", "Next move", () => replay.goTo(replay.index + 1)),
-    iconButton("last", "To the end", () => replay.goTo(last)));
+    iconButton("last", "To the end", () => replay.goTo(last)),
+  );
 }

@@ -10,7 +10,13 @@ const u32 = (number) => [number >>> 24, (number >>> 16) & 255, (number >>> 8) & 
 const alike = (some, others) => String([...some].sort()) === String([...others].sort());
 
 async function hmac(key, bytes) {
-  const secret = await crypto.subtle.importKey("raw", key, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const secret = await crypto.subtle.importKey(
+    "raw",
+    key,
+    { name: "HMAC", hash: "SHA-256" },
+    false,
+    ["sign"],
+  );
   return crypto.subtle.sign("HMAC", secret, new Uint8Array(bytes));
 }
 
@@ -53,7 +59,10 @@ export async function checkShuffles(record, events, promised) {
     findings.push({ ok: false, text: "The record does not hold the entropy that you gave." });
   }
   const fields = [LABEL, ...record.entropy].map((text) => new TextEncoder().encode(text));
-  const key = await hmac(seed, fields.flatMap((bytes) => [...u32(bytes.length), ...bytes]));
+  const key = await hmac(
+    seed,
+    fields.flatMap((bytes) => [...u32(bytes.length), ...bytes]),
+  );
   if (!record.setup && record.deals[0]?.first !== (await below(words(key, 0, 0), record.seats))) {
     findings.push({ ok: false, text: "The seed picks another seat to start." });
   }
@@ -67,26 +76,48 @@ export async function checkShuffles(record, events, promised) {
 
 async function checkDeal(record, deal, key, events) {
   const finding = (ok, text) => ({ ok, text: `Deal ${deal.deal}: ${text}.` });
-  if (record.setup?.deal === deal.deal) return finding(null, "stacked by the game's creator, so not checked");
+  if (record.setup?.deal === deal.deal)
+    return finding(null, "stacked by the game's creator, so not checked");
   const pack = [...Array(record.decks).fill(DECK).flat(), ...Array(record.jokers).fill("X")];
   const stock = await shuffled(pack, key, deal.deal, 0);
   const seat = deal.hands.findIndex((hand) => !alike(hand, stock.splice(0, hand.length)));
-  if (seat >= 0) return finding(false, `the shuffle gives ${record.players[seat].name} another hand`);
-  if (deal.cut && deal.cut !== stock.shift()) return finding(false, "the shuffle gives another cut card");
-  if (String(deal.upcards) !== String(stock.splice(0, deal.upcards.length))) return finding(false, "the shuffle gives another upcard");
-  const fault = await faultInPlay(deal, stock, key, events.filter((event) => event.deal === deal.deal));
-  return finding(!fault, fault ?? "every hand, the upcard and each card that you drew follow from the seed");
+  if (seat >= 0)
+    return finding(false, `the shuffle gives ${record.players[seat].name} another hand`);
+  if (deal.cut && deal.cut !== stock.shift())
+    return finding(false, "the shuffle gives another cut card");
+  if (String(deal.upcards) !== String(stock.splice(0, deal.upcards.length)))
+    return finding(false, "the shuffle gives another upcard");
+  const fault = await faultInPlay(
+    deal,
+    stock,
+    key,
+    events.filter((event) => event.deal === deal.deal),
+  );
+  return finding(
+    !fault,
+    fault ?? "every hand, the upcard and each card that you drew follow from the seed",
+  );
 }
 
 /** Follow the stock and the pile through a deal, comparing each card that the player was shown. */
 async function faultInPlay(deal, dealtStock, key, events) {
   let [stock, pile, reshuffles] = [dealtStock, [], 0];
   for (const { type, seat, cards, count, seq } of events) {
-    const shown = { dealt: deal.hands[seat], turned: deal.upcards, cut: [deal.cut], drew: type === "drew" && stock.splice(0, count) }[type];
-    if (shown && cards.length && !alike(cards, shown)) return `event ${seq} showed ${cards.join(" ")}, but the shuffle gives ${shown.join(" ")}`;
+    const shown = {
+      dealt: deal.hands[seat],
+      turned: deal.upcards,
+      cut: [deal.cut],
+      drew: type === "drew" && stock.splice(0, count),
+    }[type];
+    if (shown && cards.length && !alike(cards, shown))
+      return `event ${seq} showed ${cards.join(" ")}, but the shuffle gives ${shown.join(" ")}`;
     if (ONTO_THE_PILE.includes(type)) pile.push(...cards);
     if (type === "took") pile.splice(-cards.length);
-    if (type === "reshuffled") [stock, pile] = [await shuffled(pile.slice(0, -1), key, deal.deal, ++reshuffles), pile.slice(-1)];
+    if (type === "reshuffled")
+      [stock, pile] = [
+        await shuffled(pile.slice(0, -1), key, deal.deal, ++reshuffles),
+        pile.slice(-1),
+      ];
   }
   return null;
 }

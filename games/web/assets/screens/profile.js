@@ -8,20 +8,70 @@ import { counted, moment, signed, verdict } from "../core/words.js";
 
 export async function open(signal, id) {
   const [variants, player, history] = await Promise.all([
-    loadVariants(), get(`/players/${id}`, { signal }), get(`/players/${id}/games?limit=20`, { signal }),
+    loadVariants(),
+    get(`/players/${id}`, { signal }),
+    get(`/players/${id}/games?limit=20`, { signal }),
   ]);
   const statistics = (row) => {
     const rating = player.ratings.find((each) => each.variant === row.variant);
-    return h("tr", h("th", { scope: "row" }, variants[row.variant].name), h("td", row.games), h("td", row.wins),
-      h("td", rating ? `${rating.rating}${rating.provisional ? "?" : ""}` : "–"));
+    return h(
+      "tr",
+      h("th", { scope: "row" }, variants[row.variant].name),
+      h("td", row.games),
+      h("td", row.wins),
+      h("td", rating ? `${rating.rating}${rating.provisional ? "?" : ""}` : "–"),
+    );
   };
-  const played = (game) => h("li", h("a.row", { href: `/#/games/${game.id}` },
-    h("span.about", h("b", variants[game.variant].name), h("small", game.ended ? verdict(game, game.your_seat) : "In play")),
-    h("span.state", game.rating_change !== null && h("b", signed(game.rating_change)), h("small", moment(game.created_at)))));
-  return () => page(player.name,
-    chips([player.username ? `@${player.username}` : "Guest", counted(player.games, "game"), counted(player.wins, "win"), player.on_vacation && "On vacation"].filter(Boolean)),
-    player.statistics.length > 0 && panel("Results", h("div.pad", h("table",
-      h("thead", h("tr", ["Game", "Played", "Won", "Rating"].map((title) => h("th", { scope: "col" }, title)))),
-      h("tbody", player.statistics.map(statistics))))),
-    history.results.length > 0 && panel("Recent games", h("ul.rows", history.results.map(played))));
+  const played = (game) =>
+    h(
+      "li",
+      h(
+        "a.row",
+        { href: `/#/games/${game.id}` },
+        h(
+          "span.about",
+          h("b", variants[game.variant].name),
+          h("small", game.ended ? verdict(game, game.your_seat) : "In play"),
+        ),
+        h(
+          "span.state",
+          game.rating_change !== null && h("b", signed(game.rating_change)),
+          h("small", moment(game.created_at)),
+        ),
+      ),
+    );
+  return () =>
+    page(
+      player.name,
+      chips(
+        [
+          player.username ? `@${player.username}` : "Guest",
+          counted(player.games, "game"),
+          counted(player.wins, "win"),
+          player.on_vacation && "On vacation",
+        ].filter(Boolean),
+      ),
+      player.statistics.length > 0 &&
+        panel(
+          "Results",
+          h(
+            "div.pad",
+            h(
+              "table",
+              h(
+                "thead",
+                h(
+                  "tr",
+                  ["Game", "Played", "Won", "Rating"].map((title) =>
+                    h("th", { scope: "col" }, title),
+                  ),
+                ),
+              ),
+              h("tbody", player.statistics.map(statistics)),
+            ),
+          ),
+        ),
+      history.results.length > 0 &&
+        panel("Recent games", h("ul.rows", history.results.map(played))),
+    );
 }

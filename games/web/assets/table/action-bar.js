@@ -24,17 +24,23 @@ export function prompt(table) {
 
 function startPrompt(offers) {
   const take = offers.reach || offers.plain("take");
-  if (offers.plain("draw")) return take ? "Your turn: draw, or take from the pile" : "Your turn: draw from the stock";
+  if (offers.plain("draw"))
+    return take ? "Your turn: draw, or take from the pile" : "Your turn: draw from the stock";
   return `Your turn: ${[take && "take the upcard", offers.plain("pass") && "pass"].filter(Boolean).join(", or ")}`;
 }
 
 function playPrompt({ game, draft, offers }) {
   const [ending] = endingCards(game.view.you).values();
-  if (draft.staged.length) return offers.canMeld ? "Choose the next meld, or lay them down" : "Choose more melds, then a card to knock with";
+  if (draft.staged.length)
+    return offers.canMeld
+      ? "Choose the next meld, or lay them down"
+      : "Choose more melds, then a card to knock with";
   if (draft.selected.length && offers.canLayOff) return "Tap a meld to lay off, or use a button";
   if (ending) return `You can ${ending} with a marked card`;
   const end = offers.plain("pass") ? "pass" : "discard";
-  return offers.plays.length ? `Choose cards to play, then ${end}` : { pass: "Pass to end your turn", discard: "Choose a card to discard" }[end];
+  return offers.plays.length
+    ? `Choose cards to play, then ${end}`
+    : { pass: "Pass to end your turn", discard: "Choose a card to discard" }[end];
 }
 
 export function actionBar(table) {
@@ -42,8 +48,22 @@ export function actionBar(table) {
   const buttons = game.myTurn ? (draft.isEmpty ? unselected(table) : selected(table)) : [];
   return [
     !draft.isEmpty && iconButton("close", "Clear the selection", () => draft.clear()),
-    buttons.filter(Boolean).map(({ key, label, run, primary }) =>
-      h("button.act", { key, "data-act": key, class: { primary }, disabled: !run, "aria-disabled": !run || game.sending, onclick: run }, label)),
+    buttons
+      .filter(Boolean)
+      .map(({ key, label, run, primary }) =>
+        h(
+          "button.act",
+          {
+            key,
+            "data-act": key,
+            class: { primary },
+            disabled: !run,
+            "aria-disabled": !run || game.sending,
+            onclick: run,
+          },
+          label,
+        ),
+      ),
   ];
 }
 
@@ -57,7 +77,8 @@ function unselected(table) {
   const top = offers.table.discard.at(-1);
   const drop = async () => {
     const detail = "You sit out the rest of this deal, and add the points for a drop.";
-    if (await confirmed("Drop out of this deal?", detail, "Drop out")) await table.play(offers.plain("drop"));
+    if (await confirmed("Drop out of this deal?", detail, "Drop out"))
+      await table.play(offers.plain("drop"));
   };
   const onButton = best && best.type !== "take" && cardsOf(best).length <= LONGEST_ON_A_BUTTON;
   return [
@@ -66,9 +87,16 @@ function unselected(table) {
     offer(table, offers.plain("draw"), "Draw", true),
     offer(table, offers.plain("take"), top && ["Take ", inlineCard(top)], true),
     offer(table, offers.plain("knock"), "Big gin", true),
-    onButton && { ...offer(table, best, [verbOf(best), " ", cardsOf(best).map(inlineCard)], true), key: "best" },
+    onButton && {
+      ...offer(table, best, [verbOf(best), " ", cardsOf(best).map(inlineCard)], true),
+      key: "best",
+    },
     offers.plays.length > Number(onButton) && playsButton(table),
-    !best && offers.legal.some((action) => action.type === "discard") && { key: "unready", label: "Discard" },
+    !best &&
+      offers.legal.some((action) => action.type === "discard") && {
+        key: "unready",
+        label: "Discard",
+      },
   ];
 }
 
@@ -81,13 +109,32 @@ function selected(table) {
   const meldLabel = meld?.melds.length > 1 ? `Lay ${meld.melds.length} melds` : "Meld";
   const buttons = [
     wilds && { key: "wilds", label: "Wilds", run: () => chooseWilds(table) },
-    offers.canStage && { key: "stage", label: "Set aside", primary: shortOfContract, run: () => draft.stage() },
-    taking === 1 && draft.groups.flat().length <= 1 && offer(table, offers.plain("take"), ["Take ", inlineCard(nameOf(draft.lifted[0]))], true),
-    fits.length === 1 && { ...offer(table, offers.layOff(fits[0]), taking ? `${take}, lay off` : "Lay off", true), key: "lay_off" },
-    meld && !shortOfContract && { ...offer(table, meld, taking ? `${take} and meld` : meldLabel, true), key: "meld" },
+    offers.canStage && {
+      key: "stage",
+      label: "Set aside",
+      primary: shortOfContract,
+      run: () => draft.stage(),
+    },
+    taking === 1 &&
+      draft.groups.flat().length <= 1 &&
+      offer(table, offers.plain("take"), ["Take ", inlineCard(nameOf(draft.lifted[0]))], true),
+    fits.length === 1 && {
+      ...offer(table, offers.layOff(fits[0]), taking ? `${take}, lay off` : "Lay off", true),
+      key: "lay_off",
+    },
+    meld &&
+      !shortOfContract && {
+        ...offer(table, meld, taking ? `${take} and meld` : meldLabel, true),
+        key: "meld",
+      },
     ...offers.withCard.map((action, _, all) =>
-      offer(table, action, [sentenceCase(action.type), all.length + fits.length < 2 && [" ", inlineCard(action.card)]],
-        action.type !== "discard" || all.length + fits.length === 1)),
+      offer(
+        table,
+        action,
+        [sentenceCase(action.type), all.length + fits.length < 2 && [" ", inlineCard(action.card)]],
+        action.type !== "discard" || all.length + fits.length === 1,
+      ),
+    ),
   ].filter(Boolean);
   const idle = taking ? !meld : !buttons.length;
   if (!taking && !buttons.length && !draft.staged.length) return unselected(table);
@@ -103,8 +150,16 @@ function playsButton(table) {
   const { plays } = table.offers;
   const run = async () => {
     const action = await openSheet("Ready plays", (close) => [
-      h("ul.plays", table.offers.plays.map((play) =>
-        h("li", { key: play.text }, h("button", { onclick: () => close(play) }, describePlay(play, table.offers.table))))),
+      h(
+        "ul.plays",
+        table.offers.plays.map((play) =>
+          h(
+            "li",
+            { key: play.text },
+            h("button", { onclick: () => close(play) }, describePlay(play, table.offers.table)),
+          ),
+        ),
+      ),
       h("p.aside", "These are suggestions. For any other play, select its cards yourself."),
     ]);
     if (action) await table.play(action);
@@ -118,7 +173,9 @@ export function describePlay(action, { melds, wild_rank: wildRank }) {
   const target = melds.find((meld) => meld.id === action.onto);
   return [
     h("b", verbOf(action)),
-    (action.melds ?? [action.cards ?? (action.card ? [action.card] : [])]).filter((cards) => cards.length).map((cards) => spread(cards, options)),
+    (action.melds ?? [action.cards ?? (action.card ? [action.card] : [])])
+      .filter((cards) => cards.length)
+      .map((cards) => spread(cards, options)),
     target && [h("span", "on"), spread(target.cards, options)],
   ];
 }

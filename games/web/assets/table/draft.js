@@ -31,7 +31,9 @@ export class Draft {
   toggle(id) {
     this.refusal = null;
     delete this.pins[id];
-    this.selected = this.selected.includes(id) ? this.selected.filter((each) => each !== id) : [...this.selected, id];
+    this.selected = this.selected.includes(id)
+      ? this.selected.filter((each) => each !== id)
+      : [...this.selected, id];
   }
 
   stage() {

@@ -5,7 +5,9 @@ const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .8, .3, 1)" };
 /** Return a `mounted` hook that flies an element in from the first of `origins` that is on show. */
 export function flyFrom(...origins) {
   return (element) => {
-    const origin = origins.map((selector) => selector && document.querySelector(selector)).find(Boolean);
+    const origin = origins
+      .map((selector) => selector && document.querySelector(selector))
+      .find(Boolean);
     if (!origin || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const [from, to] = [origin, element].map((each) => each.getBoundingClientRect());
     const x = from.x + from.width / 2 - to.x - to.width / 2;

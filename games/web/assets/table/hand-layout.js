@@ -1,10 +1,12 @@
 // Where each card of a hand lies, so that all of them fit with their corners showing.
 
-const TALL = 1.4; // a card's height, in card widths, as are the next four
+const TALL = 1.4; // a card's height, in card widths, as are the next five
 const CORNER = 0.42;
 const WIDEST_STEP = 0.68;
 const ROW_STEP = 0.86;
 const GAP = 0.2;
+const OPEN_GAP = 0.72; // with which felt shows between two groups
+const WIDE = 600;
 const RAISE = 14; // pixels kept free above, for a selected card
 const FINGER = 26; // pixels of a card that should show, for it to be tapped
 const LARGEST = 118;
@@ -19,17 +21,28 @@ const WORTH_STAYING = 1.2;
 export function layOut(groups, box, rowsBefore) {
   const cards = groups.flatMap((group) => group.map((id, index) => ({ id, starts: index === 0 })));
   let best = null;
-  for (let count = 1; count === 1 || count <= Math.min(MOST_ROWS, cards.length / SHORTEST_ROW); count++) {
+  for (
+    let count = 1;
+    count === 1 || count <= Math.min(MOST_ROWS, cards.length / SHORTEST_ROW);
+    count++
+  ) {
     const rows = split(cards, count);
     const byHeight = (box.height - RAISE) / (TALL + ROW_STEP * (count - 1));
-    const byWidth = Math.min(...rows.map((row) => box.width / rowSpan(row, CORNER, GAP)));
+    const byWidth = Math.min(
+      ...rows.map((row) => box.width / rowSpan(row, CORNER, box.width < WIDE ? GAP : OPEN_GAP)),
+    );
     const width = Math.min(LARGEST, box.width * WIDEST_SHARE, byHeight, byWidth);
-    const merit = width * Math.min(1, (byWidth * CORNER) / FINGER) ** 2 * (count === rowsBefore ? WORTH_STAYING : 1);
+    const merit =
+      width *
+      Math.min(1, (byWidth * CORNER) / FINGER) ** 2 *
+      (count === rowsBefore ? WORTH_STAYING : 1);
     if (!best || merit > best.merit * WORTH_A_ROW) best = { rows, width, merit };
   }
   const { rows, width } = best;
   const top = box.height - width * (TALL + ROW_STEP * (rows.length - 1));
-  const places = rows.flatMap((row, index) => placeRow(row, width, box.width, top + index * ROW_STEP * width));
+  const places = rows.flatMap((row, index) =>
+    placeRow(row, width, box.width, { y: top + index * ROW_STEP * width, row: index }),
+  );
   return { width, rows: rows.length, places: new Map(places) };
 }
 
@@ -40,17 +53,24 @@ const rowSpan = (row, step, gap) => 1 + step * Math.max(0, row.length - 1) + gap
 function split(cards, count) {
   if (count === 1) return [cards];
   const even = Math.ceil(cards.length / count);
-  const at = [0, -1, 1, -2, 2].map((shift) => even + shift).find((index) => index > 0 && cards[index]?.starts) ?? even;
+  const at =
+    [0, -1, 1, -2, 2]
+      .map((shift) => even + shift)
+      .find((index) => index > 0 && cards[index]?.starts) ?? even;
   return [cards.slice(0, at), ...split(cards.slice(at), count - 1)];
 }
 
-function placeRow(row, width, room, y) {
+function placeRow(row, width, room, level) {
   const spare = room / width - rowSpan(row, CORNER, GAP);
-  const gap = GAP + Math.min(0.3, (spare * 0.5) / (gapsIn(row) || Infinity));
-  const step = Math.min(WIDEST_STEP, CORNER + (room / width - rowSpan(row, CORNER, gap)) / Math.max(1, row.length - 1));
-  let x = (room - width * rowSpan(row, step, gap)) / 2;
+  const gap = Math.min(OPEN_GAP, GAP + spare / (gapsIn(row) || Infinity));
+  const step = Math.min(
+    WIDEST_STEP,
+    CORNER + (room / width - rowSpan(row, CORNER, gap)) / Math.max(1, row.length - 1),
+  );
+  const parting = gap - (step - CORNER);
+  let x = (room - width * rowSpan(row, step, parting)) / 2;
   return row.map((card, index) => {
-    if (index) x += width * (step + (card.starts ? gap : 0));
-    return [card.id, { x, y }];
+    if (index) x += width * (step + (card.starts ? parting : 0));
+    return [card.id, { x, ...level }];
   });
 }

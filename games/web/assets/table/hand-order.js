@@ -23,7 +23,9 @@ export function arrange(you, order, own) {
     melds: () => [...melds.map(lowToHigh(you)), loose],
     rank: () => [ids],
     suit: () => SUIT_ORDER.map((suit) => ids.filter((id) => nameOf(id)[1] === suit)),
-    own: () => [[...own.filter((id) => ids.includes(id)), ...ids.filter((id) => !own.includes(id))]],
+    own: () => [
+      [...own.filter((id) => ids.includes(id)), ...ids.filter((id) => !own.includes(id))],
+    ],
   };
   return { groups: ways[order](), melded: new Set(melds.flat()) };
 }
@@ -31,7 +33,9 @@ export function arrange(you, order, own) {
 /** The server writes a meld so that it reads back alike, which need not be the order of its ranks. */
 function lowToHigh(you) {
   return (ids, index) => {
-    const ranks = you.arrangement.melds[index].map((name) => RANKS.indexOf(name.split("=").at(-1)[0]));
+    const ranks = you.arrangement.melds[index].map((name) =>
+      RANKS.indexOf(name.split("=").at(-1)[0]),
+    );
     if (ranks.includes(-1) || new Set(ranks).size < ranks.length) return ids;
     const aceHigh = ranks.includes(12) && !ranks.includes(1);
     const place = (id) => ranks[ids.indexOf(id)] || (aceHigh ? 13 : 0);

@@ -34,7 +34,9 @@ export class Hand {
     const { you } = game.view;
     const { groups, melded } = arrange(you, this.order, game.recall("own", []));
     const aside = draft.staged.flat();
-    const shown = [...groups, draft.lifted].map((group) => group.filter((id) => !aside.includes(id))).filter((group) => group.length);
+    const shown = [...groups, draft.lifted]
+      .map((group) => group.filter((id) => !aside.includes(id)))
+      .filter((group) => group.length);
     const before = this.#layout?.places;
     this.#ids = shown.flat();
     this.#layout = this.#box && layOut(shown, this.#box, this.#layout?.rows);
@@ -43,7 +45,10 @@ export class Hand {
       role: "toolbar",
       "aria-label": `Your hand, ${you.hand.length} cards. Arrow keys move; with Shift they sort.`,
       // Where nothing is melded during play, the table has height to spare.
-      class: { crowded: you.hand.length + draft.lifted.length > CROWDED, roomy: game.view.seats[you.seat].opened === null },
+      class: {
+        crowded: you.hand.length + draft.lifted.length > CROWDED,
+        roomy: game.view.seats[you.seat].opened === null,
+      },
       style: { "--card": `${this.#layout?.width ?? 0}px` },
       mounted: (element) => this.#measure(element),
       onkeydown: (event) => this.#onKey(event),
@@ -54,7 +59,7 @@ export class Hand {
   #card(id, { melded, fresh, ending, before }) {
     const { wild_rank: wildRank } = this.game.view.table;
     const [name] = this.draft.written([id]);
-    const { x, y } = this.#layout.places.get(id);
+    const { x, y, row } = this.#layout.places.get(id);
     const lifted = this.draft.lifted.includes(id);
     const finish = ending.get(nameOf(id));
     const notes = [
@@ -66,20 +71,32 @@ export class Hand {
       finish && `can ${finish}`,
     ];
     const entry = this.#ids.includes(this.#focused) ? this.#focused : this.#ids[0];
-    return h("button.held", {
-      key: id,
-      "data-card": nameOf(id),
-      "data-home": id === entry,
-      "aria-label": notes.filter(Boolean).join(", "),
-      "aria-pressed": this.draft.selected.includes(id),
-      tabindex: id === entry ? 0 : -1,
-      class: { melded: melded.has(id), fresh: fresh.has(id), lifted, ending: finish, dragged: id === this.#dragged },
-      style: { left: `${x}px`, top: `${y}px` },
-      mounted: before && flyFrom(lifted ? ".pile" : this.origin),
-      onfocus: () => (this.#focused = id),
-      onclick: () => this.#dragged || this.draft.toggle(id),
-      onpointerdown: (event) => this.#beginDrag(id, event),
-    }, card(name, { wildRank }));
+    return h(
+      "button.held",
+      {
+        key: id,
+        "data-card": nameOf(id),
+        "data-home": id === entry,
+        "aria-label": notes.filter(Boolean).join(", "),
+        "aria-pressed": this.draft.selected.includes(id),
+        tabindex: id === entry ? 0 : -1,
+        class: {
+          melded: melded.has(id),
+          fresh: fresh.has(id),
+          lifted,
+          ending: finish,
+          dragged: id === this.#dragged,
+          lower: row > 0,
+          lowest: row > 0 && row === this.#layout.rows - 1,
+        },
+        style: { left: `${x}px`, top: `${y}px` },
+        mounted: before && flyFrom(lifted ? ".pile" : this.origin),
+        onfocus: () => (this.#focused = id),
+        onclick: () => this.#dragged || this.draft.toggle(id),
+        onpointerdown: (event) => this.#beginDrag(id, event),
+      },
+      card(name, { wildRank }),
+    );
   }
 
   #measure(element) {
@@ -127,26 +144,41 @@ export class Hand {
         redraw();
       });
     };
-    for (const [type, listener] of Object.entries({ pointermove: onMove, pointerup: onEnd, pointercancel: onEnd })) {
+    for (const [type, listener] of Object.entries({
+      pointermove: onMove,
+      pointerup: onEnd,
+      pointercancel: onEnd,
+    })) {
       addEventListener(type, listener, { signal: dragging.signal });
     }
   }
 
   #nearest(x, y) {
     const { places, width } = this.#layout;
-    const distances = this.#ids.map((id) => Math.hypot(places.get(id).x + width / 4 - x, places.get(id).y + width / 2 - y));
+    const distances = this.#ids.map((id) =>
+      Math.hypot(places.get(id).x + width / 4 - x, places.get(id).y + width / 2 - y),
+    );
     return distances.indexOf(Math.min(...distances));
   }
 }
 
 function freshIds(you) {
   const ids = numbered(you.hand).reverse();
-  return new Set(you.drawn.flatMap((name) => ids.splice(ids.findIndex((id) => nameOf(id) === name), 1)));
+  return new Set(
+    you.drawn.flatMap((name) =>
+      ids.splice(
+        ids.findIndex((id) => nameOf(id) === name),
+        1,
+      ),
+    ),
+  );
 }
 
 /** Return the cards with which the deal can be ended, unless that is true of all that may be discarded. */
 export function endingCards(you) {
   const endings = you.legal.filter((action) => action.card && action.type !== "discard");
   const discards = you.legal.filter((action) => action.type === "discard");
-  return new Map(endings.length < discards.length ? endings.map((action) => [action.card, action.type]) : []);
+  return new Map(
+    endings.length < discards.length ? endings.map((action) => [action.card, action.type]) : [],
+  );
 }

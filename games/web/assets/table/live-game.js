@@ -56,7 +56,8 @@ export class LiveGame {
     const onEvent = (event) => {
       if (event.game !== this.id) return;
       if (event.type === "rematch") this.rematchOffered = true;
-      if (event.type === "message" || event.type === "chat_changed") this.#persist(this.refreshChat);
+      if (event.type === "message" || event.type === "chat_changed")
+        this.#persist(this.refreshChat);
       else if (event.seq === null || event.seq > this.view.version) this.#persist(this.refresh);
     };
     const onLink = (linked) => {
@@ -105,7 +106,10 @@ export class LiveGame {
   async #catchUp(view) {
     const after = this.events.at(-1)?.seq ?? Math.max(0, view.version - EVENTS_AT_ONCE);
     const events = after < view.version ? await getAll(`${this.path}/events?after=${after}`) : [];
-    this.#show(view, events.filter((event) => event.seq <= view.version));
+    this.#show(
+      view,
+      events.filter((event) => event.seq <= view.version),
+    );
   }
 
   #show(view, events) {

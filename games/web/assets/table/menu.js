@@ -11,7 +11,10 @@ export async function rematch(game) {
 }
 
 async function resign(game, close) {
-  const detail = game.view.seats.length > 2 ? "A bot plays on in your seat, and you cannot win." : "Your opponent wins the game.";
+  const detail =
+    game.view.seats.length > 2
+      ? "A bot plays on in your seat, and you cannot win."
+      : "Your opponent wins the game.";
   if (!(await confirmed("Resign this game?", detail, "Resign"))) return;
   game.accept(await postOnce(`${game.path}/resign`));
   close();
@@ -23,7 +26,12 @@ async function checkShuffles(game) {
 
 export function endButtons(game) {
   return [
-    game.seat !== null && h("button.act.primary", { onclick: () => rematch(game) }, game.rematchOffered ? "Accept rematch" : "Rematch"),
+    game.seat !== null &&
+      h(
+        "button.act.primary",
+        { onclick: () => rematch(game) },
+        game.rematchOffered ? "Accept rematch" : "Rematch",
+      ),
     h("a.button.act", { href: `/#${game.path}/replay` }, "Replay"),
     h("button.act", { onclick: () => checkShuffles(game) }, "Check shuffles"),
   ];
@@ -32,11 +40,21 @@ export function endButtons(game) {
 export function showMenu(game) {
   return openSheet("This game", (close) => [
     looksControls(),
-    h("div.menu",
-      game.view.status === "active" && game.view.scoresheet.length > 0 && game.seat !== null &&
+    h(
+      "div.menu",
+      game.view.status === "active" &&
+        game.view.scoresheet.length > 0 &&
+        game.seat !== null &&
         h("a.button", { href: `/#${game.path}/replay` }, "Replay the finished deals"),
       h("a.button", { href: "/#/account" }, "Notices and account"),
-      game.view.status === "active" && game.view.you && h("button.danger", { onclick: () => resign(game, close) }, "Resign")),
-    h("p.aside", "The shuffles were fixed before the game began, by this commitment: ", h("code", game.view.fairness.commitment)),
+      game.view.status === "active" &&
+        game.view.you &&
+        h("button.danger", { onclick: () => resign(game, close) }, "Resign"),
+    ),
+    h(
+      "p.aside",
+      "The shuffles were fixed before the game began, by this commitment: ",
+      h("code", game.view.fairness.commitment),
+    ),
   ]);
 }

@@ -18,12 +18,16 @@ export class Offers {
     this.draft = draft;
     this.taking = draft.lifted.length;
     /** The listed melds, lay-offs and takes that use a card, best first. */
-    this.plays = this.legal.filter((action) => laysCards(action) && (!this.taking || (action.count ?? 1) === this.taking));
+    this.plays = this.legal.filter(
+      (action) => laysCards(action) && (!this.taking || (action.count ?? 1) === this.taking),
+    );
   }
 
   /** Return the listed action of this type that names no card. */
   plain(type) {
-    return this.legal.find((action) => action.type === type && !action.card && !cardsOf(action).length);
+    return this.legal.find(
+      (action) => action.type === type && !action.card && !cardsOf(action).length,
+    );
   }
 
   /** Return the listed ways to end the turn with the one selected card. */
@@ -32,13 +36,17 @@ export class Offers {
     if (selected.length !== 1) return [];
     const listed = this.legal.filter((action) => action.card === nameOf(selected[0]));
     if (!staged.length) return listed;
-    return listed.filter((action) => action.type === "knock").map((knock) => ({ ...knock, melds: this.#written(staged) }));
+    return listed
+      .filter((action) => action.type === "knock")
+      .map((knock) => ({ ...knock, melds: this.#written(staged) }));
   }
 
   /** How many cards of the pile can be lifted, to be used at once. */
   get reach() {
     const takes = this.legal.filter((action) => action.type === "take" && laysCards(action));
-    return takes.some((take) => take.count > 1) ? this.table.discard.length : Math.min(1, takes.length);
+    return takes.some((take) => take.count > 1)
+      ? this.table.discard.length
+      : Math.min(1, takes.length);
   }
 
   get canMeld() {
@@ -46,7 +54,10 @@ export class Offers {
   }
 
   get canLayOff() {
-    return (this.taking > 0 && this.table.melds.length > 0) || this.legal.some((action) => action.type === "lay_off");
+    return (
+      (this.taking > 0 && this.table.melds.length > 0) ||
+      this.legal.some((action) => action.type === "lay_off")
+    );
   }
 
   /** A knock that has a limit may name its melds. */
@@ -72,8 +83,12 @@ export class Offers {
     if (!this.canMeld || groups.flat().length < SMALLEST_MELD) return null;
     const melds = this.#written(groups);
     // Selecting all the cards of a listed play is enough, however it divides them.
-    const listed = this.plays.find((play) => play.melds?.length > 1 && bag(cardsOf(play)) === bag(melds.flat()));
-    return listed && !staged.length && !Object.keys(pins).length ? listed : { ...this.#start("meld"), melds };
+    const listed = this.plays.find(
+      (play) => play.melds?.length > 1 && bag(cardsOf(play)) === bag(melds.flat()),
+    );
+    return listed && !staged.length && !Object.keys(pins).length
+      ? listed
+      : { ...this.#start("meld"), melds };
   }
 
   layOff(onto) {

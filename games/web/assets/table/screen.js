@@ -44,33 +44,77 @@ function room(table) {
     extra: (seat) => view.turn?.seat === seat.seat && clock(game),
     choose: (seat) => showPlayer(game, seat.player),
   };
-  return h("div.room", { key: game.id, "data-version": view.version, class: { "my-turn": game.myTurn, sending: game.sending } },
+  return h(
+    "div.room",
+    {
+      key: game.id,
+      "data-version": view.version,
+      class: { "my-turn": game.myTurn, sending: game.sending },
+    },
     topBar(table),
-    h("main.felt",
+    h(
+      "main.felt",
       seatsView(view, view.you?.seat ?? null, seatActs),
-      h("div.middle", { tabindex: view.ended ? 0 : null },
-        view.ended ? ending(game, info) : [pilesView(view, pileActs(table)), meldsView(view, game.seat, meldActs(table))]),
+      h(
+        "div.middle",
+        { tabindex: view.ended ? 0 : null },
+        view.ended
+          ? ending(game, info)
+          : [pilesView(view, pileActs(table)), meldsView(view, game.seat, meldActs(table))],
+      ),
       ticker(table),
-      dock(table)),
-    WIDE.matches && h("aside.ledger", { "aria-label": "Scores and moves" },
-      h("h2", "Scoresheet"), scoresheet(game),
-      h("h2", "Moves"), h("div.scroller", { tabindex: 0, role: "group", "aria-label": "Moves" }, historyView(table))));
+      dock(table),
+    ),
+    WIDE.matches &&
+      h(
+        "aside.ledger",
+        { "aria-label": "Scores and moves" },
+        h("h2", "Scoresheet"),
+        scoresheet(game),
+        h("h2", "Moves"),
+        h(
+          "div.scroller",
+          { tabindex: 0, role: "group", "aria-label": "Moves" },
+          historyView(table),
+        ),
+      ),
+  );
 }
 
 function topBar({ game, info }) {
   const { view } = game;
   const { target, deals } = view.options;
-  const unread = game.messages.filter((message) => message.seq > game.recall("read", 0) && message.seat !== game.seat).length;
+  const unread = game.messages.filter(
+    (message) => message.seq > game.recall("read", 0) && message.seat !== game.seat,
+  ).length;
   const company = game.seat !== null && view.seats.filter((seat) => seat.player).length > 1;
-  const progress = [`Deal ${view.table.deal}${deals ? ` of ${deals}` : ""}`, target && deals !== 1 && `to ${target}`, view.preset && "stacked"];
-  return h("header.top-bar",
+  const progress = [
+    `Deal ${view.table.deal}${deals ? ` of ${deals}` : ""}`,
+    target && deals !== 1 && `to ${target}`,
+    view.preset && "stacked",
+  ];
+  return h(
+    "header.top-bar",
     h("a.round", { href: "/#/", "aria-label": "Your games", title: "Your games" }, icon("back")),
-    h("div.title", heading(info.name),
-      game.linked ? h("p", progress.filter(Boolean).join(" · ")) : h("p.offline", { role: "status" }, "Reconnecting…")),
+    h(
+      "div.title",
+      heading(info.name),
+      game.linked
+        ? h("p", progress.filter(Boolean).join(" · "))
+        : h("p.offline", { role: "status" }, "Reconnecting…"),
+    ),
     iconButton("rules", "Rules", () => showRules(info, view)),
-    !WIDE.matches && iconButton("scores", "Scoresheet", () => openSheet("Scoresheet", () => scoresheet(game))),
-    company && iconButton("chat", unread ? `Chat, ${unread} unread` : "Chat", () => showChat(game), unread > 0 && h("span.badge", unread)),
-    iconButton("more", "Menu", () => showMenu(game)));
+    !WIDE.matches &&
+      iconButton("scores", "Scoresheet", () => openSheet("Scoresheet", () => scoresheet(game))),
+    company &&
+      iconButton(
+        "chat",
+        unread ? `Chat, ${unread} unread` : "Chat",
+        () => showChat(game),
+        unread > 0 && h("span.badge", unread),
+      ),
+    iconButton("more", "Menu", () => showMenu(game)),
+  );
 }
 
 function pileActs(table) {
@@ -78,7 +122,8 @@ function pileActs(table) {
   const [draw, take] = [offers.plain("draw"), offers.plain("take")];
   return {
     draw: draw && (() => table.play(draw)),
-    take: (count) => (take && offers.reach <= 1 ? table.play(take) : draft.lift(offers.table.discard, count)),
+    take: (count) =>
+      take && offers.reach <= 1 ? table.play(take) : draft.lift(offers.table.discard, count),
     reach: Math.max(offers.reach, take ? 1 : 0),
     lifted: draft.lifted.length,
     from: table.discarder,
@@ -94,27 +139,67 @@ function meldActs(table) {
 function ending({ view, seat }, info) {
   const total = (side) => view.seats[side[0]].total;
   const won = (side) => side.some((each) => view.winners.includes(each));
-  const ranked = sidesOf(view).sort((a, b) => won(b) - won(a) || (total(b) - total(a)) * (info.lowest_wins ? -1 : 1));
-  return h("section.finale",
-    h("p", view.ended.reason === "completed" ? "The game is over" : `Game over: ${sentenceCase(view.ended.reason).toLowerCase()}`),
+  const ranked = sidesOf(view).sort(
+    (a, b) => won(b) - won(a) || (total(b) - total(a)) * (info.lowest_wins ? -1 : 1),
+  );
+  return h(
+    "section.finale",
+    h(
+      "p",
+      view.ended.reason === "completed"
+        ? "The game is over"
+        : `Game over: ${sentenceCase(view.ended.reason).toLowerCase()}`,
+    ),
     h("h2", verdict(view, seat)),
-    h("ol.standings", ranked.map((side) =>
-      h("li", { class: { won: won(side) } }, avatar(view, side[0]), h("bdi", sideName(view, side, seat)), h("b", figure(total(side)))))));
+    h(
+      "ol.standings",
+      ranked.map((side) =>
+        h(
+          "li",
+          { class: { won: won(side) } },
+          avatar(view, side[0]),
+          h("bdi", sideName(view, side, seat)),
+          h("b", figure(total(side))),
+        ),
+      ),
+    ),
+  );
 }
 
 function dock(table) {
   const { game, draft, hand } = table;
   const { view } = game;
   const playing = view.you && !view.ended;
-  return h("section.dock", { "aria-label": "Your place" },
+  return h(
+    "section.dock",
+    { "aria-label": "Your place" },
     playing && ownSeat(table),
-    draft.staged.length > 0 && h("div.staged", draft.staged.map((group) =>
-      h("button", { "aria-label": `Take back ${cardsWords(draft.written(group))}`, onclick: () => draft.unstage(group) },
-        spread(draft.written(group), { tile: true, wildRank: view.table.wild_rank })))),
+    draft.staged.length > 0 &&
+      h(
+        "div.staged",
+        draft.staged.map((group) =>
+          h(
+            "button",
+            {
+              "aria-label": `Take back ${cardsWords(draft.written(group))}`,
+              onclick: () => draft.unstage(group),
+            },
+            spread(draft.written(group), { tile: true, wildRank: view.table.wild_rank }),
+          ),
+        ),
+      ),
     playing && hand.view(),
-    h("div.controls",
-      !view.ended && h("p.prompt", { class: { refused: draft.refusal || game.retrying } }, h("span", prompt(table))),
-      h("div.actions", view.ended ? endButtons(game) : actionBar(table))));
+    h(
+      "div.controls",
+      !view.ended &&
+        h(
+          "p.prompt",
+          { class: { refused: draft.refusal || game.retrying } },
+          h("span", prompt(table)),
+        ),
+      h("div.actions", view.ended ? endButtons(game) : actionBar(table)),
+    ),
+  );
 }
 
 function ownSeat(table) {
@@ -122,16 +207,29 @@ function ownSeat(table) {
   const { view } = game;
   const seat = view.seats[view.you.seat];
   const { points, exact } = view.you.arrangement;
-  const orders = Object.keys(ORDERS).filter((order) => order !== "own" || game.recall("own", []).length);
-  const nextOrder = () => game.remember("order", orders[(orders.indexOf(hand.order) + 1) % orders.length]);
+  const orders = Object.keys(ORDERS).filter(
+    (order) => order !== "own" || game.recall("own", []).length,
+  );
+  const nextOrder = () =>
+    game.remember("order", orders[(orders.indexOf(hand.order) + 1) % orders.length]);
   const holding = seat.state === "playing";
-  return h("div.own-seat",
+  return h(
+    "div.own-seat",
     avatar(view, seat.seat),
     h("b.total", h("span.unseen", "Your total: "), figure(seat.total), h("small", " pts")),
     !holding && h("span", sentenceCase(seat.state)),
-    holding && seat.opened === null && h("span.deadwood", "Deadwood ", h("b", `${exact ? "" : "~"}${points}`)),
+    holding &&
+      seat.opened === null &&
+      h("span.deadwood", "Deadwood ", h("b", `${exact ? "" : "~"}${points}`)),
     game.myTurn && clock(game),
     h("span.spacer"),
     hintButton(table),
-    holding && h("button.sort", { onclick: nextOrder, "aria-label": `Sorted: ${ORDERS[hand.order]}. Change` }, icon("sort"), h("span", ORDERS[hand.order])));
+    holding &&
+      h(
+        "button.sort",
+        { onclick: nextOrder, "aria-label": `Sorted: ${ORDERS[hand.order]}. Change` },
+        icon("sort"),
+        h("span", ORDERS[hand.order]),
+      ),
+  );
 }

@@ -16,8 +16,13 @@ export function clock(game) {
   const left = game.secondsLeft;
   const { paused } = game.view.turn;
   const low = !paused && left < Math.max(LOW_SECONDS, game.view.clock.turn_seconds * LOW_SHARE);
-  return h("span.clock", { role: "timer", class: { low } },
-    icon("clock"), h("span.unseen", "Time left: "), paused ? (PAUSES[paused] ?? "Paused") : countdown(left));
+  return h(
+    "span.clock",
+    { role: "timer", class: { low } },
+    icon("clock"),
+    h("span.unseen", "Time left: "),
+    paused ? (PAUSES[paused] ?? "Paused") : countdown(left),
+  );
 }
 
 /** Where room is short, a style hides the level. */
@@ -28,23 +33,56 @@ function botName(seat) {
 /** `extra(seat)` may add to each seat, and `choose(seat)` makes those of people into buttons. */
 export function seatsView(view, ownSeat, { extra, choose } = {}) {
   const { seats } = view;
-  const others = ownSeat === null ? seats : [...seats.slice(ownSeat + 1), ...seats.slice(0, ownSeat)];
+  const others =
+    ownSeat === null ? seats : [...seats.slice(ownSeat + 1), ...seats.slice(0, ownSeat)];
   const across = others.length > MOST_ACROSS ? Math.ceil(others.length / 2) : others.length;
-  const props = { "aria-label": "Players", class: { many: others.length > 3, few: others.length < 3 }, style: { "--seats": others.length, "--across": across } };
-  return h("ul.seats", props, others.map((seat) => {
-    const partner = seat.team === seats[ownSeat]?.team;
-    const opens = seat.player && choose;
-    return h("li.seat", { key: seat.seat, "data-seat": seat.seat, style: { "--seat": seatColour(seat.seat) }, class: { turn: view.turn?.seat === seat.seat, out: seat.state !== "playing" } },
-      h(opens ? "button.plate" : "div.plate", { onclick: opens && (() => choose(seat)) },
-        avatar(view, seat.seat),
-        h("bdi.name", seat.bot && !seat.player ? botName(seat) : seatName(view, seat.seat)),
-        h("span.facts",
-          seat.state === "playing"
-            ? h("span.count", { title: counted(seat.cards, "card") }, icon("cards"), seat.cards, h("span.unseen", " cards, "))
-            : h("span", sentenceCase(seat.state)),
-          h("b.total", figure(seat.total), h("small", " pts")))),
-      h("span.tags", partner && h("span.tag", "Partner"), extra?.(seat)),
-      h("span.fan", { style: { "--backs": Math.min(seat.cards, MOST_BACKS) } },
-        Array.from({ length: Math.min(seat.cards, MOST_BACKS) }, (_, index) => back({ style: { "--index": index } }))));
-  }));
+  const props = {
+    "aria-label": "Players",
+    class: { many: others.length > 3, few: others.length < 3 },
+    style: { "--seats": others.length, "--across": across },
+  };
+  return h(
+    "ul.seats",
+    props,
+    others.map((seat) => {
+      const partner = seat.team === seats[ownSeat]?.team;
+      const opens = seat.player && choose;
+      return h(
+        "li.seat",
+        {
+          key: seat.seat,
+          "data-seat": seat.seat,
+          style: { "--seat": seatColour(seat.seat) },
+          class: { turn: view.turn?.seat === seat.seat, out: seat.state !== "playing" },
+        },
+        h(
+          opens ? "button.plate" : "div.plate",
+          { onclick: opens && (() => choose(seat)) },
+          avatar(view, seat.seat),
+          h("bdi.name", seat.bot && !seat.player ? botName(seat) : seatName(view, seat.seat)),
+          h(
+            "span.facts",
+            seat.state === "playing"
+              ? h(
+                  "span.count",
+                  { title: counted(seat.cards, "card") },
+                  icon("cards"),
+                  seat.cards,
+                  h("span.unseen", " cards, "),
+                )
+              : h("span", sentenceCase(seat.state)),
+            h("b.total", figure(seat.total), h("small", " pts")),
+          ),
+        ),
+        h("span.tags", partner && h("span.tag", "Partner"), extra?.(seat)),
+        h(
+          "span.fan",
+          { style: { "--backs": Math.min(seat.cards, MOST_BACKS) } },
+          Array.from({ length: Math.min(seat.cards, MOST_BACKS) }, (_, index) =>
+            back({ style: { "--index": index } }),
+          ),
+        ),
+      );
+    }),
+  );
 }

@@ -23,7 +23,11 @@ export class Table {
     this.game = game;
     this.info = info;
     this.hand = new Hand(game, this.draft);
-    const seen = game.recall("seen") ?? game.events.findLast((event) => event.seat === game.seat && event.by === "player" && event.deal)?.seq;
+    const seen =
+      game.recall("seen") ??
+      game.events.findLast(
+        (event) => event.seat === game.seat && event.by === "player" && event.deal,
+      )?.seq;
     /** The last event seen before this visit, until the player moves. */
     this.awaySince = game.seat !== null && seen < game.view.version ? seen : null;
     game.onChange = (before, events) => this.#changed(before, events);
@@ -38,7 +42,8 @@ export class Table {
   begin() {
     const { game } = this;
     if (!game.view.ended && !game.recall("promised")) game.remember("promised", game.view.fairness);
-    if (game.recall("deals") === null) game.remember("deals", Math.max(0, game.view.scoresheet.length - 1));
+    if (game.recall("deals") === null)
+      game.remember("deals", Math.max(0, game.view.scoresheet.length - 1));
     this.#markSeen();
     this.#showEndedDeals();
   }
@@ -68,13 +73,15 @@ export class Table {
     }
     draft.refusal = problem.code === "stale_version" ? STALE : problem.message;
     speak(spokenCards(draft.refusal));
-    if (problem.code === "ambiguous_meld" && (await chooseWilds(this)) && this.offers.meld) await this.play(this.offers.meld);
+    if (problem.code === "ambiguous_meld" && (await chooseWilds(this)) && this.offers.meld)
+      await this.play(this.offers.meld);
   }
 
   #changed(before, events) {
     const { game, draft } = this;
     const { view } = game;
-    const sameHand = before.table.deal === view.table.deal && String(before.you?.hand) === String(view.you?.hand);
+    const sameHand =
+      before.table.deal === view.table.deal && String(before.you?.hand) === String(view.you?.hand);
     if (!sameHand || (draft.lifted.length && before.version !== view.version)) draft.clear();
     if (before.turn?.seat !== view.turn?.seat) draft.refusal = null;
     if (before.table.deal !== view.table.deal) {
@@ -103,7 +110,10 @@ export class Table {
     const { game } = this;
     if (this.#showingDeals) return;
     this.#showingDeals = true;
-    for (let seen = game.recall("deals", 0); seen < game.view.scoresheet.length && !game.signal.aborted; ) {
+    for (
+      let seen = game.recall("deals", 0);
+      seen < game.view.scoresheet.length && !game.signal.aborted;
+    ) {
       await showDeal(game, game.view.scoresheet[seen]);
       game.remember("deals", ++seen);
     }
