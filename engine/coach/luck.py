@@ -14,10 +14,10 @@ from engine import Event, State
 from engine.bots.laying import fits_any
 from engine.bots.neighbours import run_mates, set_mates
 from engine.bots.position import read_cards
-from engine.cards import Card
+from engine.cards import Card, parse_cards
 from engine.catalog import variant_of
 from engine.coach.deals import Moment
-from engine.variants.canasta import RED_THREES
+from engine.variants.canasta import RED_THREE_BONUS
 
 _HANDS_SAMPLED = 48
 _LONG_HAND, _DRAWS_SAMPLED = 16, 8  # A longer hand is too slow to lay out for every card.
@@ -41,7 +41,7 @@ _SCALES = {
     "shanghai": Scale(4.0, 0.1, 15, 2.0),
     "canasta": Scale(25, 0, 110, 10),
 }
-_RED_THREE = 100
+_RED_THREES = parse_cards("3d 3h")
 
 
 def luck_of_hand(opening: State, dealing: Sequence[Event], seat: int) -> float:
@@ -94,7 +94,7 @@ def _valuer(state: State, seat: int, *, spare: int) -> Callable[[Sequence[Card]]
     runs = not is_down and rules.runs and (contract is None or contract.runs > 0)
 
     def worth(cards: Sequence[Card]) -> float:
-        threes = [card for card in cards if not rules.runs and card in RED_THREES]
+        threes = [card for card in cards if not rules.runs and card in _RED_THREES]
         cards = [card for card in cards if card not in threes]
         unmelded = cards if is_down else variant.arrange(cards, table.wild_rank).deadwood
         loose = [card for card in unmelded if not (rules.is_wild(card) or fitting >> card & 1)]
@@ -106,7 +106,7 @@ def _valuer(state: State, seat: int, *, spare: int) -> Callable[[Sequence[Card]]
             - scale.deadwood * sum(sorted([values[card] for card in loose], reverse=True)[spare:])
             + scale.wild * sum(map(rules.is_wild, cards))
             + scale.mate * mates
-            + _RED_THREE * len(threes)
+            + RED_THREE_BONUS * len(threes)
         )
 
     return worth
