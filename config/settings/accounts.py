@@ -8,7 +8,7 @@ SIGN_UP = env.bool("MELDHOUSE_SIGN_UP", default=True)
 GUESTS_IN_PUBLIC = env.bool("MELDHOUSE_GUESTS_IN_PUBLIC", default=True)
 GUEST_CHAT = env.bool("MELDHOUSE_GUEST_CHAT", default=True)
 
-# A file with one entry on each line. Moderators add more in the admin.
+# A file with one entry on each line. Admins add more in the panel.
 BLOCKED_WORDS = tuple(
     entry
     for line in read_named_file("MELDHOUSE_WORD_LIST").splitlines()

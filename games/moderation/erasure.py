@@ -3,7 +3,7 @@
 import msgspec
 from django.db import transaction
 
-from games.models import Seat
+from games.chat.models import Message
 from games.moderation.actions.reports import settle
 from games.moderation.evidence import Evidence, evidence_of
 from games.moderation.models import CaseClaim, Report
@@ -20,9 +20,9 @@ def erase_moderation_data(*, player: Player) -> None:
     settle(against, Report.Status.CLOSED)
     against.update(evidence=msgspec.to_builtins(Evidence(name="")))
     Report.objects.filter(reporter=player).update(text="")
-    for report in Report.objects.filter(
-        game_id__in=Seat.objects.filter(player=player).values("game")
-    ):
+    # By their messages, since they may have given up their seat at a waiting table.
+    wrote_in = Message.objects.filter(player=player).values("game")
+    for report in Report.objects.filter(game_id__in=wrote_in):
         evidence = evidence_of(report)
         kept = tuple(line for line in evidence.chat if line.player_id != player.pk)
         report.evidence = msgspec.to_builtins(msgspec.structs.replace(evidence, chat=kept))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
+from games.models import Seat
 from games.moderation.models import CaseClaim, Report
 from players.models import Player
 from players.sanctions.models import Appeal, Sanction
@@ -31,6 +32,13 @@ class QueuedCase(NamedTuple):
 def open_reports(*, staff: Player) -> QuerySet[Report]:
     reports = Report.objects.filter(status=Report.Status.OPEN)
     return reports if staff.is_superuser else reports.filter(player__is_staff=False)
+
+
+def reports_against(*, staff: Player, player: Player) -> QuerySet[Report]:
+    """Leave out those from a moderator's own games, whose conduct they may describe."""
+    reports = Report.objects.filter(player=player)
+    own_games = Seat.objects.filter(player=staff).values("game")
+    return reports if staff.is_superuser else reports.exclude(game_id__in=own_games)
 
 
 def open_appeals(*, staff: Player) -> QuerySet[Appeal]:

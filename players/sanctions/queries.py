@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from config.http.problems import Problem
+from config.http.problems import Problem, invalid_field
+from players.lookalikes import name_key
 from players.models import Player
 from players.sanctions.models import Block, Sanction
 
@@ -70,3 +71,10 @@ def refuse_if_restricted(*, player: Player, kinds: Collection[str]) -> None:
 def refuse_if_muted(*, player: Player) -> None:
     """Refuse a player who may not write to others. A suspension or a ban silences them too."""
     refuse_if_restricted(player=player, kinds=Sanction.RESTRICTIONS)
+
+
+def refuse_removed_name(*, player: Player, name: str, field: str) -> None:
+    """Refuse a name like one that a moderator took from this player, unless that was undone."""
+    renamings = Sanction.objects.filter(player=player, kind=Kind.RENAME, lifted_at=None)
+    if name_key(name) in map(name_key, renamings.values_list("subject", flat=True)):
+        raise invalid_field(field, "A moderator took that name away. Choose another, or appeal.")

@@ -132,6 +132,7 @@ GET    /administration/                          in  in  in  in  in  in  in  403
 POST   /administration/                          in  in  in  in  in  in  in  403 302 {"do": "appoint", "username": "host"}
 GET    /second-factor/                           in  in  in  in  in  in  in  200 200
 GET    /password_change/                         in  in  in  in  in  in  in  200 200
+POST   /password_change/                         in  in  in  in  in  in  in  400 400 {"do": "change", "old": "a guess", "new": "king of hearts", "again": "king of hearts"}
 GET    /password_change/done/                    in  in  in  in  in  in  in  200 200
 GET    /jsi18n/                                  in  in  in  in  in  in  in  200 200
 GET    /autocomplete/                            in  in  in  in  in  in  in  403 403

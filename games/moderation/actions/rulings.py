@@ -5,36 +5,44 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from config.http.problems import forbidden
+from config.http.problems import Problem, forbidden
 from games.actions import rulings
 from games.clocks import service
+from games.models import Game, Status
 from games.moderation import audit, conflicts, roles
 from games.queries.games import load_game
 from players.models import Player
 
 
 @contextmanager
-def _ruling(staff: Player, action: str, game_id: str, reason: str, detail: str) -> Iterator[None]:
+def _ruling(staff: Player, action: str, game_id: str, reason: str, detail: str) -> Iterator[Game]:
     if not staff.has_perm(roles.RULE_GAMES):
         raise forbidden("Your role does not include ruling on games.")
-    conflicts.refuse(conflicts.over_game(staff, load_game(game_id)))
+    game = load_game(game_id)
+    conflicts.refuse(conflicts.over_game(staff, game))
     with transaction.atomic():
-        yield
+        yield game
         audit.record(staff, action, game_id=game_id, reason=reason, detail=detail)
 
 
 def pause_game(*, staff: Player, game_id: str, reason: str) -> None:
-    with _ruling(staff, "pause_game", game_id, reason, ""):
+    with _ruling(staff, "pause_game", game_id, reason, "") as game:
+        if game.held:
+            raise Problem(409, "already_in_force", "The clock is paused already.")
         rulings.pause_game(game_id=game_id)
 
 
 def resume_game(*, staff: Player, game_id: str, reason: str) -> None:
-    with _ruling(staff, "resume_game", game_id, reason, ""):
+    with _ruling(staff, "resume_game", game_id, reason, "") as game:
+        if not game.held:
+            raise Problem(409, "already_lifted", "Staff have not paused this clock.")
         rulings.resume_game(game_id=game_id)
 
 
 def give_time(*, staff: Player, game_id: str, seconds: int, reason: str) -> None:
-    with _ruling(staff, "give_time", game_id, reason, f"{seconds} seconds"):
+    with _ruling(staff, "give_time", game_id, reason, f"{seconds / 3600:g} h") as game:
+        if game.status == Status.ACTIVE and game.turn_player_id is None:
+            raise Problem(409, "not_allowed_now", "A bot is to play, and needs no time.")
         rulings.give_time(game_id=game_id, seconds=seconds)
 
 

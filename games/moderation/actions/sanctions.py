@@ -12,6 +12,7 @@ from games.chat.models import Message
 from games.moderation import audit, conflicts, roles
 from games.moderation.actions.reports import end_claim_if_done, take_case
 from games.moderation.models import Report
+from players import names
 from players.actions import rename_player
 from players.models import Player
 from players.sanctions import actions as sanctions
@@ -51,7 +52,9 @@ def sanction_player(
 def rename(*, staff: Player, player_id: str, name: str, reason: str) -> Sanction:
     player = _subject(staff, player_id)
     before = player.name
-    rename_player(player=player, name=name)
+    if name == before:
+        raise invalid_field("name", "That is their name already.")
+    rename_player(player=player, name=name and names.allowed_name(name, player=player))
     return _impose(staff, player, Kind.RENAME, reason, subject=before)
 
 
@@ -73,8 +76,11 @@ def hide_message(*, staff: Player, player_id: str, message_id: str, reason: str)
 
 
 @transaction.atomic
-def undo(*, staff: Player, player_id: str, sanction_id: str, reason: str) -> None:
-    """Lift a sanction, and so grant any appeal against it. Resigned games stay resigned."""
+def undo(*, staff: Player, player_id: str, sanction_id: str, reason: str) -> bool:
+    """Lift a sanction, and so grant any appeal against it. Resigned games stay resigned.
+
+    Return False if it was a renaming and the old name could not be given back.
+    """
     player = _subject(staff, player_id)
     sanction = _sanction(player, sanction_id)
     appealed = Appeal.objects.filter(sanction=sanction, status=Appeal.Status.OPEN).exists()
@@ -83,10 +89,20 @@ def undo(*, staff: Player, player_id: str, sanction_id: str, reason: str) -> Non
     action = "grant_appeal" if appealed else "undo"
     audit.record(staff, action, player_id=player.pk, reason=reason, detail=_label(sanction))
     if sanction.kind == Kind.RENAME:
-        rename_player(player=player, name=sanction.subject)
-    elif message := Message.objects.filter(pk=sanction.message_id).first():
+        return _give_name_back(player, sanction)
+    if message := Message.objects.filter(pk=sanction.message_id).first():
         conflicts.refuse(conflicts.over_chat(staff, message.game_id))
         set_hidden(message_id=message.id, hidden=False)
+    return True
+
+
+def _give_name_back(player: Player, renaming: Sanction) -> bool:
+    standing = Sanction.objects.filter(player=player, kind=Kind.RENAME, lifted_at=None)
+    renamed_since = standing.filter(created_at__gt=renaming.created_at).exists()
+    if renamed_since or names.is_claimed(renaming.subject, other_than=player):
+        return False
+    rename_player(player=player, name=renaming.subject)
+    return True
 
 
 @transaction.atomic

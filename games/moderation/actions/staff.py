@@ -1,13 +1,19 @@
-"""Who is staff, and their second factor."""
+"""Who is staff, and how they prove it."""
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.password_validation import validate_password
+from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.utils import timezone
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
+from config.http import rates
 from config.http.problems import forbidden, invalid_field
 from games.moderation import audit
+from games.moderation.models import CaseClaim
 from games.moderation.roles import moderator_role
-from players.models import Player, check_username
+from players import actions as accounts
+from players.models import Player, Token, check_username
 from players.queries import find_by_username
 
 
@@ -47,7 +53,18 @@ def dismiss_staff(*, staff: Player, player: Player) -> None:
     player.groups.clear()
     player.user_permissions.clear()
     TOTPDevice.objects.filter(user=player).delete()
+    CaseClaim.objects.filter(moderator=player).delete()
+    _end_sessions(player)
     audit.record(staff, "dismiss_staff", player_id=player.pk)
+
+
+def change_password(*, staff: Player, old: str, new: str) -> None:
+    rates.spend("sign_in_account", f"panel password {staff.pk}")
+    with transaction.atomic():
+        # A session has no token to keep, so every one of theirs is revoked.
+        accounts.change_password(token=Token(player=staff), password=old, new_password=new)
+        audit.record(staff, "change_password")
+    staff.refresh_from_db(fields=["password"])
 
 
 def has_second_factor(player: Player) -> bool:
@@ -66,4 +83,12 @@ def confirm_second_factor(*, staff: Player, key: str, code: str) -> TOTPDevice:
 @transaction.atomic
 def reset_second_factor(*, staff: Player | None, player: Player) -> None:
     TOTPDevice.objects.filter(user=player).delete()
+    _end_sessions(player)  # the lost phone may be signed in
     audit.record(staff, "reset_second_factor", player_id=player.pk)
+
+
+def _end_sessions(player: Player) -> None:
+    """Only staff have sessions, so there are few to read."""
+    for session in Session.objects.filter(expire_date__gt=timezone.now()):
+        if session.get_decoded().get(SESSION_KEY) == player.pk:
+            session.delete()

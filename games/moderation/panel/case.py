@@ -49,7 +49,7 @@ def case(request: HttpRequest, player_id: str) -> HttpResponse:
 def _page(request: HttpRequest, player: Player, deeds: dict[str, Deed]) -> TemplateResponse:
     staff = staff_of(request)
     player.refresh_from_db()
-    reports = Report.objects.filter(player=player).select_related("reporter")
+    reports = queries.reports_against(staff=staff, player=player).select_related("reporter")
     waiting = reports.filter(status=Report.Status.OPEN).order_by("created_at", "id")
     settled = reports.exclude(status=Report.Status.OPEN).order_by("-settled_at", "id")
     exhibits, past = _exhibits(waiting[:MAX_SHOWN]), _exhibits(settled[:MAX_SHOWN])

@@ -156,8 +156,9 @@ class OnSanction(Deed):
 
 class Undo(OnSanction):
     def perform(self, staff: Player, subject: Player) -> str:
-        sanctions.undo(staff=staff, player_id=subject.pk, **self.cleaned_data)
-        return "It is undone, and the player is told."
+        if sanctions.undo(staff=staff, player_id=subject.pk, **self.cleaned_data):
+            return "It is undone, and the player is told."
+        return "It is undone. They keep their present name: the old one is taken, or was replaced."
 
 
 class Deny(OnSanction):

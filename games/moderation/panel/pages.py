@@ -30,8 +30,8 @@ def one_page(request: HttpRequest, rows: Any) -> "Page[Any]":
     return Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page", "")[:9])
 
 
-def search_text(request: HttpRequest, name: str = "q") -> str:
-    return request.GET.get(name, "").strip()[:MAX_SEARCH]
+def search_text(request: HttpRequest) -> str:
+    return request.GET.get("q", "").strip()
 
 
 class Deed(forms.Form):

@@ -1,4 +1,4 @@
-"""Signing in to the panel, and setting up a second factor."""
+"""Signing in to the panel, changing a password, and setting up a second factor."""
 
 from base64 import b32encode
 from textwrap import wrap
@@ -9,6 +9,7 @@ import segno
 from django import forms
 from django.conf import settings
 from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth import update_session_auth_hash
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -17,12 +18,13 @@ from django_otp.plugins.otp_totp.models import TOTPDevice, default_key
 from config.http import rates
 from config.http.problems import Problem, forbidden
 from games.moderation import audit
-from games.moderation.actions.staff import confirm_second_factor, has_second_factor
+from games.moderation.actions.staff import change_password, confirm_second_factor, has_second_factor
 from games.moderation.panel.pages import Deed, handle_deed, show, staff_of
 from players.models import Player
 from players.sanctions.queries import is_suspended
 
 _PENDING_KEY = "second_factor_key"
+_MAX_PASSWORD = 256
 
 
 class CodeField(forms.CharField):
@@ -34,6 +36,12 @@ class CodeField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return "".join((super().to_python(value) or "").split())
+
+
+class PasswordField(forms.CharField):
+    def __init__(self, label: str, purpose: str) -> None:
+        widget = forms.PasswordInput({"autocomplete": purpose})
+        super().__init__(label=label, max_length=_MAX_PASSWORD, strip=False, widget=widget)
 
 
 class SignInForm(AdminAuthenticationForm):
@@ -60,9 +68,12 @@ class SignInForm(AdminAuthenticationForm):
     def _spend_an_attempt(self) -> None:
         assert self.request is not None
         username = Player.normalize_username(self.cleaned_data.get("username", ""))
+        address = rates.client_address(self.request)
         try:
-            rates.spend("staff_sign_in", rates.client_address(self.request))
-            rates.spend("sign_in_account", f"panel {username}")
+            rates.spend("staff_sign_in", address)
+            # By address first, so that one stranger cannot use up the owner's tries.
+            rates.spend("sign_in_account", f"panel {address} {username}")
+            rates.spend("sign_in_anywhere", f"panel {username}")
         except Problem as problem:
             raise ValidationError(f"Too many attempts. {problem.document.detail}") from None
 
@@ -78,6 +89,28 @@ class SignInForm(AdminAuthenticationForm):
             raise ValidationError("That code is wrong or used. Wait for the next one.")
         # django-otp marks the session as verified when it finds this on the user.
         setattr(staff, "otp_device", device)  # noqa: B010 - not a field of Player
+
+
+class ChangePassword(Deed):
+    old = PasswordField("Your present password", "current-password")
+    new = PasswordField("New password, of at least 8 characters", "new-password")
+    again = PasswordField("The new password again", "new-password")
+
+    def clean_again(self) -> None:
+        if self.cleaned_data["again"] != self.data.get("new"):
+            raise ValidationError("The two differ.")
+
+    def perform(self, staff: Player, subject: HttpRequest) -> str:
+        change_password(staff=staff, old=self.cleaned_data["old"], new=self.cleaned_data["new"])
+        update_session_auth_hash(subject, staff)
+        return "Your password is changed."
+
+
+def password(request: HttpRequest) -> HttpResponse:
+    def page(deeds: dict[str, Deed]) -> TemplateResponse:
+        return show(request, "password", "Change password", deeds=deeds)
+
+    return handle_deed(request, {"change": ChangePassword}, request, page)
 
 
 class Enrol(Deed):

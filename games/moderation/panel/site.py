@@ -6,6 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
+from django.contrib.admin.exceptions import DisallowedModelAdminLookup
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,10 +17,9 @@ from django.urls import URLPattern, URLResolver, path
 from config.http.problems import Problem
 from games.moderation import audit
 from games.moderation.actions.staff import has_second_factor
-from games.moderation.panel import navigation, overview
-from games.moderation.panel.pages import staff_of
+from games.moderation.panel import navigation, overview, sign_in
+from games.moderation.panel.pages import MAX_SEARCH, staff_of
 from games.moderation.panel.routes import ROUTES
-from games.moderation.panel.sign_in import SignInForm
 from games.moderation.panel.stock import Audited
 from players.models import Player
 from players.sanctions.queries import is_suspended
@@ -32,7 +32,7 @@ _OPEN_BEFORE_ENROLMENT = ("second_factor", "logout")
 class PanelSite(admin.AdminSite):
     site_title = site_header = "Meldhouse moderation"
     enable_nav_sidebar = False
-    login_form = SignInForm
+    login_form = sign_in.SignInForm
     login_template = "panel/sign_in.html"
 
     def has_permission(self, request: HttpRequest) -> bool:
@@ -48,12 +48,14 @@ class PanelSite(admin.AdminSite):
             if _must_enrol(request):
                 return redirect("admin:second_factor")
             try:
-                _refuse_nul(request)
+                _check_address(request)
                 response = view(request, *args, **kwargs)
             except Problem as problem:
                 response = _refusal(request, problem.document.status, problem.document.detail)
             except PermissionDenied:
                 response = _refusal(request, 403, "Your role does not include this.")
+            except DisallowedModelAdminLookup:
+                response = _refusal(request, 400, "This page has no such filter.")
             except Http404:
                 response = _refusal(request, 404, "There is no such page.")
             if isinstance(response, TemplateResponse):
@@ -98,10 +100,7 @@ class PanelSite(admin.AdminSite):
         return redirect("admin:login")
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        response = super().password_change(request, extra_context)
-        if response.status_code == 302:
-            audit.record(staff_of(request), "change_password")
-        return response
+        return sign_in.password(request)
 
 
 def _must_enrol(request: HttpRequest) -> bool:
@@ -111,11 +110,13 @@ def _must_enrol(request: HttpRequest) -> bool:
     return getattr(request.user, "otp_device", None) is None
 
 
-def _refuse_nul(request: HttpRequest) -> None:
-    """Django's filters hand it to PostgreSQL, which fails on it."""
+def _check_address(request: HttpRequest) -> None:
+    """Django's tables pass a NUL, or a search of thousands of words, to a database that fails."""
     values = [value for _, each in request.GET.lists() for value in each]
     if any("\0" in text for text in (request.path, *values)):
         raise Problem(400, "invalid_request", "The address holds a NUL character.")
+    if any(len(request.GET.get(name, "")) > MAX_SEARCH for name in ("q", "term")):
+        raise Problem(400, "invalid_request", f"A search has at most {MAX_SEARCH} characters.")
 
 
 def _needing(permission: str | None, view: View) -> View:

@@ -1,11 +1,14 @@
 """What the panel adds to each of Django's own table pages."""
 
+import re
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
-from django.db.models import Model
-from django.http import HttpRequest
+from django.core.exceptions import ValidationError
+from django.db.models import DateField, Model
+from django.http import HttpRequest, HttpResponse
 
+from config.http.problems import invalid_field
 from games.moderation import audit
 from games.moderation.panel.pages import staff_of
 from players.models import Player
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
 else:
     _Base = object
 
+_MIDNIGHT = re.compile(r"2\d{3}-\d\d-\d\d 00:00:00\+00:00")
+
 
 class Audited(_Base):
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
@@ -22,11 +27,20 @@ class Audited(_Base):
 
         Django accepts any column, and `?seed__startswith=` gives a secret away letter by letter.
         """
-        offered = [each[0] if isinstance(each, tuple | list) else each for each in self.list_filter]
-        names = [getattr(each, "parameter_name", each) for each in (*offered, self.date_hierarchy)]
-        return any(
-            f"{lookup}__".startswith(f"{name}__") for name in names if name
-        ) and super().lookup_allowed(lookup, value, request)
+        name, _, test = lookup.partition("__")
+        if name not in self.list_filter:
+            return False
+        if isinstance(self.opts.get_field(name), DateField):
+            return test in ("gte", "lt") and _MIDNIGHT.fullmatch(value) is not None
+        return test in ("", "exact")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        try:
+            for ticked in request.POST.getlist("_selected_action"):
+                self.opts.pk.to_python(ticked)
+        except ValidationError:
+            raise invalid_field("_selected_action", "No row has such an id.") from None
+        return super().changelist_view(request, extra_context)
 
     def log_addition(self, request: HttpRequest, obj: Model, message: Any) -> Any:
         self._audit(request, "add", obj)

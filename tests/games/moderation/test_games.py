@@ -5,6 +5,7 @@ import pytest
 import engine
 from games.models import Game
 from games.moderation import leads, replay
+from games.moderation.models import AuditEntry
 from games.queries.games import load_game
 from games.queries.records import game_record
 from players.models import NextSeed
@@ -113,6 +114,17 @@ def test_a_moderator_pauses_gives_time_and_resumes(ada, ben, mona):
     turn = ok(ada.get(path))["turn"]
     assert turn["paused"] is None
     assert 4100 < turn["seconds_left"] <= 4200
+
+
+def test_a_ruling_that_would_change_nothing_is_refused_and_not_logged(ada, mona):
+    path = start(ada, bots=["easy"])
+    assert mona.attempt(viewer_of(path), "resume", reason="Fine") == 409
+    mona.do(viewer_of(path), "pause", reason="A storm")
+    assert mona.attempt(viewer_of(path), "pause", reason="A storm") == 409
+    pass_turn(ada, path)
+    assert mona.attempt(viewer_of(path), "give_time", seconds="3600", reason="Slow") == 409
+    assert "left in this turn" not in mona.read(viewer_of(path))
+    assert [each.action for each in AuditEntry.objects.all()] == ["pause_game"]
 
 
 def test_adjudicating_rates_a_game_and_annulling_gives_the_ratings_back(mona):

@@ -90,11 +90,20 @@ def enrol(page):
     return key
 
 
+def fit_a_phone(page, *urls):
+    page.set_viewport_size({"width": 390, "height": 800})
+    for number, url in enumerate(urls):
+        page.goto(url)
+        photograph(page, f"phone-{number}")
+        spilling = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+        assert page.locator("html, .box").evaluate_all(spilling) == 0, url
+
+
 def test_a_report_goes_from_filing_to_ban_to_appeal(chromium, tmp_path):  # noqa: F811
     with running_server(tmp_path) as server, visitor(chromium) as olga, visitor(chromium) as mona:
         server.run("manage", "create_admin", "olga", stdin=f"{PASSWORD}\n")
         ada, ben, _ = (server.sign_up(name, PASSWORD) for name in ("ada", "ben", "mona"))
-        path = quarrel(ada, ben, server.guest("Cy"))
+        path = quarrel(ada, ben, server.guest("W" * 30))
         sign_in(olga, server, "olga")
         sign_in(olga, server, "olga", f"{totp(enrol(olga), drift=1):06}")
         follow(olga, "Administration", "administration")
@@ -134,7 +143,4 @@ def test_a_report_goes_from_filing_to_ban_to_appeal(chromium, tmp_path):  # noqa
         expect(olga.locator("tbody")).to_contain_text(re.compile("Grant appeal.*Ban.*Claim", re.S))
         follow(olga, "Administration", "administration")
         follow(olga, "Blocked words", "word-list")
-        mona.set_viewport_size({"width": 390, "height": 800})
-        mona.goto(case_url)
-        photograph(mona, "case-phone")
-        assert mona.evaluate("document.documentElement.scrollWidth") <= 390
+        fit_a_phone(olga, case_url, f"{server.url}/admin/queue/", f"{server.url}/admin/audit/")

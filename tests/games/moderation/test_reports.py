@@ -121,3 +121,12 @@ def test_deleting_an_account_erases_its_words_from_every_report(ada, ben, olga):
     kept = str(list(Report.objects.values()))
     assert not [word for word in ("walrus", "narwhal", "Ben") if word in kept]
     assert "has been deleted" in olga.read(case_of(ben))
+
+
+def test_deleting_an_account_erases_its_words_from_a_table_that_it_had_left(ada, ben, cy):
+    path = start(ada, ben, cy, variant="rummy", seats=4)
+    say(cy, path, "A walrus lives at my address")
+    report(ada, ben, game=id_of(path))
+    ok(cy.post(f"{path}/resign"))
+    ok(cy.delete("/me"))
+    assert "walrus" not in str(list(Report.objects.values()))

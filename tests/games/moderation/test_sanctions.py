@@ -8,11 +8,11 @@ from games.lobby.models import Ticket
 from games.moderation.actions.aftermath import WATCHED_FOR
 from games.moderation.models import AuditEntry, CaseClaim
 from games.moderation.tasks import sweep
-from players.models import Player
+from players.models import BlockedWord, Player
 from players.sanctions.models import Sanction
 from tests.client import ok, refusal
 from tests.games.moderation.panel import Staff, case_of, id_of, registered, report, say
-from tests.games.tables import move, pass_turn, run_out_clock, start, stored
+from tests.games.tables import move, pass_turn, run_out_clock, start, start_three, stored
 
 
 def chat(player, path):
@@ -145,7 +145,7 @@ def test_a_second_click_bans_nobody_twice(ada, mona):
     assert mona.attempt(case_of(ada), "undo", reason="Again", sanction_id=ban["id"]) == 409
 
 
-def test_a_renaming_can_be_undone_unless_the_name_is_taken(mona):
+def test_undoing_a_renaming_restores_the_name_unless_it_is_taken(mona):
     dora = registered("dora")
     renaming = mona.sanction(dora, "rename")
     assert renaming["subject"] == "dora"
@@ -154,8 +154,34 @@ def test_a_renaming_can_be_undone_unless_the_name_is_taken(mona):
     ok(dora.patch("/me", {"name": "Explorer"}))
     renaming = mona.sanction(dora, "rename", name="Dora")
     ok(registered("emil").patch("/me", {"name": "Explorer"}))
-    assert mona.attempt(case_of(dora), "undo", reason="No", sanction_id=renaming["id"]) == 400
-    assert ok(dora.get("/me/sanctions"))["results"][0]["lifted_at"] is None
+    ok(appeal(dora, renaming))
+    mona.undo(dora, renaming)
+    assert ok(dora.get("/me/sanctions"))["results"][0]["appeal"]["status"] == "granted"
+    assert ok(dora.get("/me"))["name"] == "Dora"
+    assert "They keep their present name" in mona.read(case_of(dora))
+
+
+def test_a_renamed_player_cannot_take_the_name_back(ada, mona):
+    ok(ada.patch("/me", {"name": "Turnip Head"}))
+    mona.sanction(ada, "rename")
+    assert refusal(ada.patch("/me", {"name": "turnip head"})) == (400, "invalid_request")
+    signing_up = {"username": "ada", "password": "queen of clubs", "name": "Turnip Head"}
+    assert refusal(ada.post("/players", signing_up)) == (400, "invalid_request")
+    ok(ada.patch("/me", {"name": "Sweet Pea"}))
+
+
+def test_a_moderator_gives_no_name_that_a_player_could_not_choose(ada, mona):
+    BlockedWord.objects.create(word="turnip")
+    for name in ("Moderator", "Big Turnip", "Hard bot", "Ada"):
+        assert mona.attempt(case_of(ada), "rename", name=name, reason="Rude") == 400
+    assert ok(ada.get("/me"))["name"] == "Ada"
+
+
+def test_undoing_a_renaming_does_not_overrule_a_later_one(ada, mona):
+    first = mona.sanction(ada, "rename", name="Second")
+    mona.sanction(ada, "rename", name="Third")
+    mona.undo(ada, first)
+    assert ok(ada.get("/me"))["name"] == "Third"
 
 
 def test_a_hidden_message_leaves_the_table_until_that_is_undone(ada, ben, mona):
@@ -225,3 +251,12 @@ def test_a_moderator_steps_aside_from_a_case_of_their_own(ada, ben, cy, mona):
         assert mona.attempt(case_of(player), "ban", reason="Rude", sure="on") == 403
         assert "another moderator must take this case" in mona.read(case_of(player))
     assert mona.attempt(case_of(cy), "settle", outcome="dismissed", reports=filed["id"]) == 403
+
+
+def test_a_moderator_cannot_read_the_reports_from_a_game_of_their_own(ada, ben, mona, olga):
+    path = start_three(ada, ben, mona.playing)
+    filed = report(ada, ben, game=id_of(path), text="He and mona signal to each other")
+    assert "signal to each other" not in mona.read(case_of(ben))
+    olga.do(case_of(ben), "settle", outcome="dismissed", reports=filed["id"])
+    assert "signal to each other" not in mona.read(case_of(ben))
+    assert "signal to each other" in olga.read(case_of(ben))

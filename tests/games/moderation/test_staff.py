@@ -1,3 +1,4 @@
+import html
 import io
 import re
 from base64 import b32decode
@@ -12,6 +13,7 @@ from django_otp.plugins.otp_totp.models import TOTPDevice
 from games.clocks import service
 from games.moderation.models import AuditEntry
 from players.models import Player
+from players.ratings.models import Rating
 from tests.games.moderation.panel import PASSWORD, Staff, case_of, registered, viewer_of
 from tests.games.tables import start
 
@@ -123,14 +125,75 @@ def test_a_setting_makes_all_staff_enrol_before_anything_else(ada, olga, setting
     olga.read("queue/")
 
 
-def test_sign_in_is_limited_for_each_address_and_each_account(mona, settings):
+def test_a_stranger_uses_up_their_own_attempts_and_not_the_moderators(mona, settings):
     settings.RATE_LIMITS = True
-    settings.RATES = settings.RATES | {"staff_sign_in": (2, 60), "sign_in_account": (3, 60)}
+    settings.RATES = settings.RATES | {"sign_in_account": (2, 60), "sign_in_anywhere": (3, 60)}
     for _ in range(2):
         assert "do not match" in sign_in("mona", "a guess")[1]
-    assert "Too many attempts" in sign_in("mona")[1]
+    for _ in range(3):
+        assert "Too many attempts" in sign_in("mona")[1]
     assert sign_in("mona", REMOTE_ADDR="127.0.0.2")[0]
     assert "Too many attempts" in sign_in("MONA", REMOTE_ADDR="127.0.0.3")[1]
+
+
+def test_one_address_cannot_try_username_after_username(mona, settings):
+    settings.RATE_LIMITS = True
+    settings.RATES = settings.RATES | {"staff_sign_in": (1, 60)}
+    assert "do not match" in sign_in("nils")[1]
+    assert "Too many attempts" in sign_in("mona")[1]
+
+
+def test_resetting_a_second_factor_ends_the_session_on_the_lost_phone(mona, olga):
+    enrol(mona)
+    olga.do("administration/", "reset", player=mona.player.pk)
+    assert mona.client.get("/admin/queue/").status_code == 302
+    olga.read("queue/")
+
+
+def test_removing_a_moderator_frees_their_cases_and_ends_their_sessions_for_good(ada, mona, olga):
+    mona.do(case_of(ada), "claim")
+    olga.do("administration/", "dismiss", player=mona.player.pk)
+    Staff.moderator("nils").do(case_of(ada), "claim")
+    olga.do("administration/", "appoint", username="mona")
+    assert mona.client.get("/admin/queue/").status_code == 302
+
+
+def change_password(staff, old, new, again=None):
+    return staff.attempt("password_change/", "change", old=old, new=new, again=again or new)
+
+
+def test_a_new_password_signs_out_every_other_session_and_device(mona):
+    phone, elsewhere = mona.playing, Staff(mona.player)
+    assert change_password(mona, PASSWORD, " king of hearts ") == 302
+    mona.read("queue/")
+    assert elsewhere.client.get("/admin/queue/").status_code == 302
+    assert phone.get("/me").status_code == 401
+    assert AuditEntry.objects.get().action == "change_password"
+    assert sign_in("mona", " king of hearts ")[0]
+
+
+def test_a_change_of_password_is_held_to_the_rules_and_the_rate_of_the_api(mona, settings):
+    settings.RATE_LIMITS = True
+    settings.RATES = settings.RATES | {"sign_in_account": (2, 60)}
+    assert change_password(mona, PASSWORD, "k" * 257) == 400
+    assert change_password(mona, PASSWORD, "king of hearts", "king of spades") == 400
+    assert change_password(mona, PASSWORD, "short") == 400
+    assert change_password(mona, "a guess", "king of hearts") == 400
+    assert change_password(mona, PASSWORD, "king of hearts") == 429
+    assert sign_in("mona")[0]
+
+
+def test_a_form_posted_from_another_site_does_nothing(ada, ben, olga):
+    olga.client.handler.enforce_csrf_checks = True
+    for page, do in (
+        (case_of(ada), "warn"),
+        (viewer_of(start(ada, ben)), "annul"),
+        ("administration/", "freeze"),
+        ("logout/", ""),
+        ("login/", ""),
+    ):
+        assert olga.attempt(page, do, reason="Forged") == 403
+    assert not AuditEntry.objects.exists()
 
 
 def test_an_admin_stops_every_clock_and_lets_them_run(olga):
@@ -146,3 +209,36 @@ def test_an_odd_address_breaks_no_page(olga, odd):
         assert olga.client.get(f"/admin/{page}{odd}").status_code < 500
     for page in (f"cases/{odd}/", f"viewer/{odd}/", f"players/player/{odd}/change/"):
         assert olga.client.get(f"/admin/{page}").status_code in (302, 400, 404)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "games/game/?status__regex=(",
+        "players/player/?created_at__year=0",
+        "players/player/?created_at__gte=9999-12-31T23:59:59-23:00",
+        "players/player/?created_at__lt=soon",
+        "ratings/rating/?variant__range=a",
+        "players/player/?q=" + "a+" * 2000,
+        "autocomplete/?app_label=ratings&model_name=rating&field_name=player&term=" + "a+" * 2000,
+    ],
+    ids=lambda page: page[:50],
+)
+def test_a_search_or_filter_that_no_page_offers_is_refused(olga, page):
+    response = olga.client.get(f"/admin/{page}")
+    assert response.status_code == 400
+    assert "Back to today" in response.content.decode()
+
+
+def test_the_filters_that_a_plain_table_offers_all_work(olga):
+    Rating.objects.create(player=olga.player, variant="gin")
+    for table in ("players/player/", "ratings/rating/", "notifications/delivery/"):
+        links = set(re.findall(r'<a href="(\?[^"]+)"', olga.read(table)))
+        assert links
+        for link in links:
+            olga.read(table + html.unescape(link))
+
+
+def test_ticking_a_row_that_cannot_exist_is_refused(olga):
+    form = {"action": "delete_selected", "_selected_action": "turnip", "post": "yes"}
+    assert olga.client.post("/admin/players/blockedword/", form).status_code == 400
