@@ -31,6 +31,7 @@ def test_chat_stays_text_and_its_writer_can_be_reported_and_blocked(chromium, se
         person.button("Send the report").click()
         expect(page.locator(".notice")).to_contain_text("A moderator will look")
         person.button("Close").click()
+        expect(person.button("Chat", exact=True)).to_be_visible()
         page.locator(".plate", has_text="<b>Ben</b>").click()
         person.button("Block").click()
         expect(person.button("Unblock")).to_be_visible()

@@ -12,12 +12,6 @@ import { currentPassword, newPassword } from "./entry.js";
 
 export function signingIn(account) {
   const { email, pending_email: pending } = account.me;
-  const change = (path, done) => async (values, element) => {
-    await post(path, values);
-    element.reset();
-    await account.reload();
-    return done;
-  };
   return panel(
     "Email and password",
     h(
@@ -28,21 +22,7 @@ export function signingIn(account) {
     h(
       "details",
       h("summary", "Change your email address"),
-      form(
-        {
-          name: "Email",
-          verb: "Send a link to confirm it",
-          kind: "plain",
-          submit: change("/me/email", "Open the link that was sent to you."),
-        },
-        field("New email address", {
-          name: "email",
-          type: "email",
-          required: true,
-          autocomplete: "email",
-        }),
-        currentPassword("Your password"),
-      ),
+      emailForm(account),
       email &&
         h(
           "button.quiet",
@@ -50,20 +30,39 @@ export function signingIn(account) {
           "Remove your address",
         ),
     ),
-    h(
-      "details",
-      h("summary", "Change your password"),
-      form(
-        {
-          name: "Password",
-          verb: "Change it",
-          kind: "plain",
-          submit: change("/me/password", "Your password is changed."),
-        },
-        currentPassword("Current password"),
-        newPassword("New password", "new_password"),
-      ),
-    ),
+    h("details", h("summary", "Change your password"), passwordForm(account)),
+  );
+}
+
+function change(account, path, done) {
+  return async (values, element) => {
+    await post(path, values);
+    element.reset();
+    await account.reload();
+    return done;
+  };
+}
+
+function emailForm(account) {
+  const submit = change(account, "/me/email", "Open the link that was sent to you.");
+  return form(
+    { name: "Email", verb: "Send a link to confirm it", kind: "plain", submit },
+    field("New email address", {
+      name: "email",
+      type: "email",
+      required: true,
+      autocomplete: "email",
+    }),
+    currentPassword("Your password"),
+  );
+}
+
+function passwordForm(account) {
+  const submit = change(account, "/me/password", "Your password is changed.");
+  return form(
+    { name: "Password", verb: "Change it", kind: "plain", submit },
+    currentPassword("Current password"),
+    newPassword("New password", "new_password"),
   );
 }
 

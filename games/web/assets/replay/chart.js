@@ -34,53 +34,55 @@ export function scoreChart({ view, seat: ownSeat }) {
       style: { "--seat": seatColour(side[0]) },
     },
   }));
+  const words = lines
+    .map(({ name, totals }) => `${name}: ${totals.slice(1).join(", ")}`)
+    .join(". ");
+  const sample = (look) =>
+    h(
+      "svg",
+      { viewBox: "0 0 26 6", "aria-hidden": true },
+      h("path.line", { ...look, d: "M2 3h22" }),
+    );
+  return h(
+    "figure.chart",
+    h(
+      "svg",
+      { viewBox: "0 0 300 150", role: "img", "aria-label": `Totals after each deal. ${words}` },
+      plot(rows, lines),
+    ),
+    h(
+      "figcaption",
+      lines.map(({ name, look }) => h("span", sample(look), name)),
+    ),
+  );
+}
+
+function plot(rows, lines) {
   const all = lines.flatMap((line) => line.totals);
   const grid = gridlines(Math.min(0, ...all), Math.max(...all));
   const x = (index) => PLOT.left + ((PLOT.right - PLOT.left) * index) / rows.length;
   const y = (total) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - grid[0])) / (grid.at(-1) - grid[0]);
   const every = Math.ceil(rows.length / MOST_LABELS);
-  const words = lines
-    .map(({ name, totals }) => `${name}: ${totals.slice(1).join(", ")}`)
-    .join(". ");
-  return h(
-    "figure.chart",
-    h(
-      "svg",
-      { viewBox: "0 0 300 150", role: "img", "aria-label": `Totals after each deal. ${words}` },
-      grid.map((total) => [
-        h("path.grid", { d: `M${PLOT.left} ${y(total)}H${PLOT.right}` }),
-        h("text", { x: PLOT.left - 5, y: y(total) + 4, "text-anchor": "end" }, figure(total)),
-      ]),
-      rows.map(
-        (row, index) =>
-          (index + 1) % every === 0 &&
-          h(
-            "text",
-            { x: x(index + 1), y: 146, "text-anchor": "middle" },
-            row.outcome === "bonus" ? "+" : row.deal,
-          ),
-      ),
-      lines.map(({ totals, look }) =>
-        h("polyline.line", {
-          ...look,
-          points: totals.map((total, index) => `${x(index)},${y(total)}`).join(" "),
-        }),
-      ),
-    ),
-    h(
-      "figcaption",
-      lines.map(({ name, look }) =>
+  return [
+    grid.map((total) => [
+      h("path.grid", { d: `M${PLOT.left} ${y(total)}H${PLOT.right}` }),
+      h("text", { x: PLOT.left - 5, y: y(total) + 4, "text-anchor": "end" }, figure(total)),
+    ]),
+    rows.map(
+      (row, index) =>
+        (index + 1) % every === 0 &&
         h(
-          "span",
-          h(
-            "svg",
-            { viewBox: "0 0 26 6", "aria-hidden": true },
-            h("path.line", { ...look, d: "M2 3h22" }),
-          ),
-          name,
+          "text",
+          { x: x(index + 1), y: 146, "text-anchor": "middle" },
+          row.outcome === "bonus" ? "+" : row.deal,
         ),
-      ),
     ),
-  );
+    lines.map(({ totals, look }) =>
+      h("polyline.line", {
+        ...look,
+        points: totals.map((total, index) => `${x(index)},${y(total)}`).join(" "),
+      }),
+    ),
+  ];
 }

@@ -107,32 +107,32 @@ function view(home, reload) {
           Object.values(home.variants).map((info) => variantTile(home, info)),
         ),
       ),
-      h(
-        "section.panel.inline",
-        { key: "join" },
-        h("h2", "Have a code?"),
-        form(
-          {
-            name: "Join by code",
-            verb: "Join",
-            kind: "plain",
-            submit: ({ code }) =>
-              go(`/join/${encodeURIComponent(code.trim().replace(/\/$/, "").split("/").at(-1))}`),
-          },
-          field("Join code or link", {
-            name: "code",
-            required: true,
-            autocomplete: "off",
-            autocapitalize: "characters",
-            spellcheck: "false",
-          }),
-        ),
-      ),
+      joinByCode(),
       list(
         "Finished",
         rows(home.finished),
         home.more && h("button", { onclick: showMore }, "Older games"),
       ),
+    ),
+  );
+}
+
+function joinByCode() {
+  const submit = ({ code }) =>
+    go(`/join/${encodeURIComponent(code.trim().replace(/\/$/, "").split("/").at(-1))}`);
+  return h(
+    "section.panel.inline",
+    { key: "join" },
+    h("h2", "Have a code?"),
+    form(
+      { name: "Join by code", verb: "Join", kind: "plain", submit },
+      field("Join code or link", {
+        name: "code",
+        required: true,
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: "false",
+      }),
     ),
   );
 }

@@ -17,14 +17,8 @@ const TIMEOUTS = [
 export async function open(signal, key) {
   const [variants, account] = await Promise.all([loadVariants(), me() && get("/me", { signal })]);
   const plan = { registered: account?.guest === false, level: "medium", turnSeconds: 259200 };
-  const choose = (chosen) =>
-    Object.assign(plan, {
-      info: variants[chosen],
-      seats: variants[chosen].default_seats,
-      bots: 0,
-      options: {},
-    });
-  choose(Object.hasOwn(variants, key) ? key : "gin");
+  chooseVariant(plan, variants[Object.hasOwn(variants, key) ? key : "gin"]);
+  const submit = (values) => create(plan, values);
   return () =>
     page(
       "New game",
@@ -32,39 +26,11 @@ export async function open(signal, key) {
         {
           name: "New game",
           verb: plan.bots === plan.seats - 1 ? "Deal" : "Create and invite",
-          submit: (values) => create(plan, values),
+          submit,
         },
-        panel(
-          "Game",
-          segments(
-            "Variant",
-            plan.info.key,
-            Object.values(variants).map((info) => [info.key, info.name]),
-            choose,
-          ),
-          h("p.aside", plan.info.rules),
-          lengthChoice(plan),
-          h(
-            "details",
-            { key: plan.info.key },
-            h("summary", "House rules"),
-            plan.info.options.map((option) => optionField(plan, option)),
-          ),
-        ),
+        panel("Game", gameChoice(plan, variants)),
         panel("Players", players(plan)),
-        panel(
-          "Clock",
-          select(
-            "Time for each turn",
-            {
-              name: "clock",
-              value: String(plan.turnSeconds),
-              onchange: (event) => (plan.turnSeconds = Number(event.target.value)),
-            },
-            CLOCKS,
-          ),
-          select("When it runs out", { name: "on_timeout" }, TIMEOUTS),
-        ),
+        panel("Clock", clockChoice(plan)),
         h(
           "p.estimate",
           { role: "status" },
@@ -72,6 +38,37 @@ export async function open(signal, key) {
         ),
       ),
     );
+}
+
+function chooseVariant(plan, info) {
+  Object.assign(plan, { info, seats: info.default_seats, bots: 0, options: {} });
+}
+
+function gameChoice(plan, variants) {
+  const names = Object.values(variants).map((info) => [info.key, info.name]);
+  return [
+    segments("Variant", plan.info.key, names, (key) => chooseVariant(plan, variants[key])),
+    h("p.aside", plan.info.rules),
+    lengthChoice(plan),
+    h(
+      "details",
+      { key: plan.info.key },
+      h("summary", "House rules"),
+      plan.info.options.map((option) => optionField(plan, option)),
+    ),
+  ];
+}
+
+function clockChoice(plan) {
+  const onchange = (event) => (plan.turnSeconds = Number(event.target.value));
+  return [
+    select(
+      "Time for each turn",
+      { name: "clock", value: String(plan.turnSeconds), onchange },
+      CLOCKS,
+    ),
+    select("When it runs out", { name: "on_timeout" }, TIMEOUTS),
+  ];
 }
 
 function lengthChoice(plan) {

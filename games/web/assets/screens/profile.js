@@ -12,7 +12,27 @@ export async function open(signal, id) {
     get(`/players/${id}`, { signal }),
     get(`/players/${id}/games?limit=20`, { signal }),
   ]);
-  const statistics = (row) => {
+  const facts = [
+    player.username ? `@${player.username}` : "Guest",
+    counted(player.games, "game"),
+    counted(player.wins, "win"),
+    player.on_vacation && "On vacation",
+  ];
+  const games = history.results.map((game) => playedRow(game, variants[game.variant]));
+  return () =>
+    page(
+      player.name,
+      chips(facts.filter(Boolean)),
+      player.statistics.length > 0 && panel("Results", h("div.pad", results(player, variants))),
+      games.length > 0 && panel("Recent games", h("ul.rows", games)),
+    );
+}
+
+function results(player, variants) {
+  const titles = ["Game", "Played", "Won", "Rating"].map((title) =>
+    h("th", { scope: "col" }, title),
+  );
+  const rows = player.statistics.map((row) => {
     const rating = player.ratings.find((each) => each.variant === row.variant);
     return h(
       "tr",
@@ -21,57 +41,26 @@ export async function open(signal, id) {
       h("td", row.wins),
       h("td", rating ? `${rating.rating}${rating.provisional ? "?" : ""}` : "–"),
     );
-  };
-  const played = (game) =>
+  });
+  return h("table", h("thead", h("tr", titles)), h("tbody", rows));
+}
+
+function playedRow(game, info) {
+  return h(
+    "li",
     h(
-      "li",
+      "a.row",
+      { href: `/#/games/${game.id}` },
       h(
-        "a.row",
-        { href: `/#/games/${game.id}` },
-        h(
-          "span.about",
-          h("b", variants[game.variant].name),
-          h("small", game.ended ? verdict(game, game.your_seat) : "In play"),
-        ),
-        h(
-          "span.state",
-          game.rating_change !== null && h("b", signed(game.rating_change)),
-          h("small", moment(game.created_at)),
-        ),
+        "span.about",
+        h("b", info.name),
+        h("small", game.ended ? verdict(game, game.your_seat) : "In play"),
       ),
-    );
-  return () =>
-    page(
-      player.name,
-      chips(
-        [
-          player.username ? `@${player.username}` : "Guest",
-          counted(player.games, "game"),
-          counted(player.wins, "win"),
-          player.on_vacation && "On vacation",
-        ].filter(Boolean),
+      h(
+        "span.state",
+        game.rating_change !== null && h("b", signed(game.rating_change)),
+        h("small", moment(game.created_at)),
       ),
-      player.statistics.length > 0 &&
-        panel(
-          "Results",
-          h(
-            "div.pad",
-            h(
-              "table",
-              h(
-                "thead",
-                h(
-                  "tr",
-                  ["Game", "Played", "Won", "Rating"].map((title) =>
-                    h("th", { scope: "col" }, title),
-                  ),
-                ),
-              ),
-              h("tbody", player.statistics.map(statistics)),
-            ),
-          ),
-        ),
-      history.results.length > 0 &&
-        panel("Recent games", h("ul.rows", history.results.map(played))),
-    );
+    ),
+  );
 }

@@ -48,22 +48,20 @@ export function actionBar(table) {
   const buttons = game.myTurn ? (draft.isEmpty ? unselected(table) : selected(table)) : [];
   return [
     !draft.isEmpty && iconButton("close", "Clear the selection", () => draft.clear()),
-    buttons
-      .filter(Boolean)
-      .map(({ key, label, run, primary }) =>
-        h(
-          "button.act",
-          {
-            key,
-            "data-act": key,
-            class: { primary },
-            disabled: !run,
-            "aria-disabled": !run || game.sending,
-            onclick: run,
-          },
-          label,
-        ),
+    buttons.filter(Boolean).map(({ key, label, run, primary }) =>
+      h(
+        "button.act",
+        {
+          key,
+          "data-act": key,
+          class: { primary },
+          disabled: !run,
+          "aria-disabled": !run || game.sending,
+          onclick: run,
+        },
+        label,
       ),
+    ),
   ];
 }
 

@@ -25,8 +25,7 @@ export function showChat(game) {
   const markRead = (element, message) => {
     if (message !== game.messages.at(-1)) return;
     element.scrollIntoView({ block: "nearest" });
-    game.remember("read", message.seq);
-    attempt(() => post(`${game.path}/messages/read`, { seq: message.seq }));
+    attempt(() => game.markRead(message.seq));
   };
   return openSheet(
     "Chat",

@@ -1,6 +1,6 @@
 // One game, kept in step with the server.
 
-import { backOff, get, getAll, postOnce } from "../core/api.js";
+import { backOff, get, getAll, post, postOnce } from "../core/api.js";
 import { me } from "../core/session.js";
 import { redraw } from "../core/stage.js";
 import { recall, remember } from "../core/storage.js";
@@ -13,6 +13,7 @@ export class LiveGame {
   view = null;
   events = [];
   messages = [];
+  unread = 0;
   linked = true;
   sending = false;
   retrying = false;
@@ -92,6 +93,11 @@ export class LiveGame {
     this.#persist(() => this.#catchUp(view));
   }
 
+  /** The mark never moves back, so 0 only asks how many messages are unread. */
+  async markRead(seq) {
+    this.unread = (await post(`${this.path}/messages/read`, { seq })).unread;
+  }
+
   async loadEarlier() {
     const first = this.events[0].seq;
     const after = Math.max(0, first - 1 - EVENTS_AT_ONCE);
@@ -126,7 +132,9 @@ export class LiveGame {
   }
 
   async #loadChat() {
-    this.messages = await getAll(`${this.path}/messages`);
+    const messages = await getAll(`${this.path}/messages`);
+    if (messages.length) await this.markRead(0);
+    this.messages = messages;
     redraw();
   }
 

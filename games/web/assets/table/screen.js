@@ -82,11 +82,8 @@ function room(table) {
 }
 
 function topBar({ game, info }) {
-  const { view } = game;
+  const { view, unread } = game;
   const { target, deals } = view.options;
-  const unread = game.messages.filter(
-    (message) => message.seq > game.recall("read", 0) && message.seat !== game.seat,
-  ).length;
   const company = game.seat !== null && view.seats.filter((seat) => seat.player).length > 1;
   const progress = [
     `Deal ${view.table.deal}${deals ? ` of ${deals}` : ""}`,

@@ -41,48 +41,43 @@ export function seatsView(view, ownSeat, { extra, choose } = {}) {
     class: { many: others.length > 3, few: others.length < 3 },
     style: { "--seats": others.length, "--across": across },
   };
+  const place = (seat) =>
+    h(
+      "li.seat",
+      {
+        key: seat.seat,
+        "data-seat": seat.seat,
+        style: { "--seat": seatColour(seat.seat) },
+        class: { turn: view.turn?.seat === seat.seat, out: seat.state !== "playing" },
+      },
+      plate(view, seat, seat.player && choose),
+      h("span.tags", seat.team === seats[ownSeat]?.team && h("span.tag", "Partner"), extra?.(seat)),
+      fan(Math.min(seat.cards, MOST_BACKS)),
+    );
+  return h("ul.seats", props, others.map(place));
+}
+
+function plate(view, seat, choose) {
+  const holding =
+    seat.state === "playing"
+      ? h(
+          "span.count",
+          { title: counted(seat.cards, "card") },
+          icon("cards"),
+          seat.cards,
+          h("span.unseen", " cards, "),
+        )
+      : h("span", sentenceCase(seat.state));
   return h(
-    "ul.seats",
-    props,
-    others.map((seat) => {
-      const partner = seat.team === seats[ownSeat]?.team;
-      const opens = seat.player && choose;
-      return h(
-        "li.seat",
-        {
-          key: seat.seat,
-          "data-seat": seat.seat,
-          style: { "--seat": seatColour(seat.seat) },
-          class: { turn: view.turn?.seat === seat.seat, out: seat.state !== "playing" },
-        },
-        h(
-          opens ? "button.plate" : "div.plate",
-          { onclick: opens && (() => choose(seat)) },
-          avatar(view, seat.seat),
-          h("bdi.name", seat.bot && !seat.player ? botName(seat) : seatName(view, seat.seat)),
-          h(
-            "span.facts",
-            seat.state === "playing"
-              ? h(
-                  "span.count",
-                  { title: counted(seat.cards, "card") },
-                  icon("cards"),
-                  seat.cards,
-                  h("span.unseen", " cards, "),
-                )
-              : h("span", sentenceCase(seat.state)),
-            h("b.total", figure(seat.total), h("small", " pts")),
-          ),
-        ),
-        h("span.tags", partner && h("span.tag", "Partner"), extra?.(seat)),
-        h(
-          "span.fan",
-          { style: { "--backs": Math.min(seat.cards, MOST_BACKS) } },
-          Array.from({ length: Math.min(seat.cards, MOST_BACKS) }, (_, index) =>
-            back({ style: { "--index": index } }),
-          ),
-        ),
-      );
-    }),
+    choose ? "button.plate" : "div.plate",
+    { onclick: choose && (() => choose(seat)) },
+    avatar(view, seat.seat),
+    h("bdi.name", seat.bot && !seat.player ? botName(seat) : seatName(view, seat.seat)),
+    h("span.facts", holding, h("b.total", figure(seat.total), h("small", " pts"))),
   );
+}
+
+function fan(length) {
+  const backs = Array.from({ length }, (_, index) => back({ style: { "--index": index } }));
+  return h("span.fan", { style: { "--backs": length } }, backs);
 }
