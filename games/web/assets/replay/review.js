@@ -18,7 +18,7 @@ export function coachNotes(replay) {
       h(
         `p.note.${decision.grade}`,
         h("b", `${sentenceCase(decision.grade)}: `),
-        "here you chose ",
+        "here you chose to ",
         moveText(decision.played),
         ". ",
         !agrees(decision) && [

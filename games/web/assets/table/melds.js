@@ -21,7 +21,10 @@ export function meldsView(view, ownSeat, acts = {}) {
     innerWidth < NARROW
       ? ROOM[innerHeight < TALL ? "short" : "tall"]
       : ROOM[bySide ? "halved" : "wide"];
-  const look = { tile: cards > room, wildRank: view.table.wild_rank };
+  const look = {
+    tile: cards > room || (bySide && innerWidth < NARROW),
+    wildRank: view.table.wild_rank,
+  };
   const squared = cards > (innerHeight / PIXELS_A_CARD) * (innerWidth < NARROW ? 1 : 1.6);
   const props = {
     "aria-label": "Melds on the table",
