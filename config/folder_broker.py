@@ -63,6 +63,6 @@ class Transport(virtual.Transport):
     driver_type = driver_name = "filesystem"
     connection_errors = (*virtual.Transport.connection_errors, OSError)
 
-    def drain_events(self, connection: Any, **options: Any) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
         # A worker acknowledges messages, and notices that it should stop, only between these calls.
-        super().drain_events(connection, timeout=min(options.get("timeout") or 0.25, 0.25))
+        super().drain_events(connection, timeout=min(timeout or 0.25, 0.25))

@@ -41,6 +41,7 @@ def run_api(listener: socket.socket) -> None:
     config = uvicorn.Config(
         "config.asgi:application",
         lifespan="on",
+        http="config.http.protocol:BoundedProtocol",
         ws="none",
         # config.http.rates decides whose X-Forwarded-For to believe.
         proxy_headers=False,

@@ -61,6 +61,9 @@ def _allow_host(host: str) -> None:
 
 
 def _prepare() -> None:
+    # Imports and migrations make so many objects that collecting as usual takes a fifth longer.
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
     startup.set_up_django()
     startup.require_broker()
     startup.migrate()
@@ -70,7 +73,9 @@ def _prepare() -> None:
     # What is loaded now, the children share.
     import_module(settings.ROOT_URLCONF)
     app.loader.import_default_modules()
+    gc.collect()
     gc.freeze()
+    gc.set_threshold(*usual)
 
 
 def _jobs(listener: socket.socket) -> dict[str, Job]:
