@@ -43,6 +43,8 @@ def random_game(key, number):
     if key == "shanghai":
         setup = {"deal": 7 if number % 4 == 0 else rng.randint(1, 6)}
         options["deals"] = min(setup["deal"] + rng.randint(0, 1), 7)
+        # With 100 reshuffles of three decks, one random deal can take tens of thousands of moves.
+        options["reshuffles"] = min(options.get("reshuffles", 2), 5)
     elif options.get("pool"):
         setup = {"totals": [options["pool"] - rng.randint(1, 70) for _ in range(seats)]}
     elif key == "canasta" and number % 3 == 0:
