@@ -10,7 +10,7 @@ from engine.arena.match import line_up, play_match, summarise
 SEED = 7001  # No bot was tuned on it.
 GAMES = {
     ("medium", "easy"): {"indian": 1500, "canasta": 160},
-    ("hard", "medium"): {"knock": 300, "indian": 1600, "shanghai": 360, "canasta": 300},
+    ("hard", "medium"): {"knock": 300, "indian": 2000, "shanghai": 720, "canasta": 300},
 }
 USUAL_GAMES = 100
 STALEMATE_TABLES = (

@@ -124,7 +124,8 @@ class _Player:
             # A partner may hold the last card, or the last wild, of the side's first canasta.
             nearly = stack is not None and stack.size + len(cards) == CANASTA - 1
             urgent = canastas(sides.ours) < sides.needed and canastas(sides.theirs) >= sides.needed
-            return _growth(stack) / 10 if nearly and (urgent or stack.wilds) else -_WILD * wilds
+            mixed = stack is not None and stack.wilds > 0
+            return _growth(stack) / 10 if nearly and (urgent or mixed) else -_WILD * wilds
         rank = next((r for r, each in sides.ours.items() if each is stack), cards[0] % 13)
         pure = (stack is None or not stack.wilds) and self.live[rank] > wilds
         secure = canastas(sides.theirs) < sides.needed and self.rounds > 3

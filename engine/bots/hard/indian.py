@@ -8,20 +8,22 @@ from engine.bots.hard.choice import Choice
 from engine.bots.hard.declarations import declaration_plans
 from engine.bots.hard.memory import Memory
 from engine.bots.hard.odds import nearness
-from engine.bots.hard.waits import prospects
+from engine.bots.hard.waits import prospects, waits
 from engine.bots.position import Position
 from engine.cards import NAMES, Card
-from engine.solver import count_behind_runs, declare_cards, least_points
+from engine.solver import arrange_behind_runs, declare_cards, least_points
 from engine.solver.layout import without
 from engine.variants.indian import DROP_COSTS, LONG_POOL, LONG_POOL_DROP_COSTS, MOST_POINTS
 
 _NEARER = 8.0  # points, for each factor of e in the chance of declaring
-_DRAW = (0.8, 0.45)  # of those factors that a draw gains: with no pure run, and with one
-_CAUGHT = (0.12, 0.03)  # the chance of paying for a kept card: at first, and more each round
-_HOPEFUL = 0.5  # the chance that the hand has its two runs by then
+_DRAW = (15.0, 11.0, 6.5)  # points that a draw gains, by the runs that the hand has
+_CAUGHT = (0.18, 0.04)  # the chance of paying for a kept card: at first, and more each round
+_BEATEN = 0.6  # the chance that a hand which stays without its runs loses
+_LOOKS = 5  # cards that can be hoped for before a rival declares
+_SECOND_RUN = (0.4, 0.1)  # the chance that it lags behind the pure one: with no wild, and with one
 _PROSPECT = 0.03  # points
 _FEEDING = 6.0  # points, for giving the next player a meld
-_COUNTED = 5  # discards whose count is worked out exactly
+_COUNTED = 6  # discards whose count is worked out exactly
 _LOSS = 30.0  # points that a loser adds, on average
 _EVEN, _STEEPNESS = -2.3, 0.45  # the nearness of a dealt hand that wins as often as any other
 _GAME = 100.0  # points that deciding the game counts for
@@ -66,11 +68,8 @@ def _take_gain(position: Position, memory: Memory, top: Card) -> float:
     cards = [card for card in dict.fromkeys(hand) if not position.rules.is_wild(card)]
     points = _after_discards(position, memory, hand, cards)
     without_top = points.pop(top)
-    return (
-        max(points.values(), default=without_top)
-        - without_top
-        - _NEARER * _DRAW[bool(position.you.arrangement.melds)]
-    )
+    draw = _DRAW[min(len(position.you.arrangement.melds), 2)]
+    return max(points.values(), default=without_top) - without_top - draw
 
 
 def _after_discards(
@@ -82,23 +81,33 @@ def _after_discards(
         - _PROSPECT * prospects(card, memory.outs, True) / hand.count(card) ** 3
         for card, near in nearness(plans, cards).items()
     }
-    caught = min(
-        (_CAUGHT[0] + _CAUGHT[1] * memory.turns(position.seat)) * len(position.rivals), 0.6
-    )
-    caught *= _care(position)
-    counts = {
-        card: _count(position, without(hand, [card]))
-        for card in {hand[-1], *sorted(cards, key=points.__getitem__)[-_COUNTED:]}
+    likeliest = sorted(cards, key=lambda card: points[card] + position.values[card] / 4)
+    losses = {
+        card: _loss(position, memory, without(hand, [card]))
+        for card in {hand[-1], *likeliest[-_COUNTED:]}
     }
-    most = max(counts.values())
-    return {c: points[c] - caught * counts.get(c, most) for c in cards}
+    most, care = max(losses.values()), _care(position)
+    return {card: points[card] - care * losses.get(card, most) for card in cards}
 
 
-def _count(position: Position, hand: Sequence[Card]) -> float:
-    """Estimate what a hand will count when a rival declares."""
+def _loss(position: Position, memory: Memory, hand: Sequence[Card]) -> float:
+    """Estimate what a hand stands to lose: its deadwood, and far more until it has both runs."""
     rules, values = position.rules, position.values
-    now = min(count_behind_runs(hand, rules, values), MOST_POINTS)
-    return _HOPEFUL * least_points(hand, rules, values) + (1 - _HOPEFUL) * now
+    caught = min((_CAUGHT[0] + _CAUGHT[1] * memory.turns(position.seat)) * len(position.rivals), 1)
+    layout = arrange_behind_runs(hand, rules, values)
+    if len(layout.melds) > 1:
+        return caught * layout.points
+    deadwood, count = least_points(hand, rules, values), min(layout.points, MOST_POINTS)
+    wanted = {third for a, b, third in waits(layout.deadwood, True) if a // 13 == b // 13}
+    outs = sum(memory.outs[card] for card in wanted)
+    if layout.melds and any(map(rules.is_wild, layout.deadwood)):
+        outs = memory.drawable // 2
+    elif layout.melds and wanted:
+        outs += memory.wild_outs
+    runless = (1 - min(outs / memory.drawable, 1)) ** _LOOKS
+    if not layout.melds:
+        runless += (1 - runless) * _SECOND_RUN[any(map(rules.is_wild, hand))]
+    return caught * deadwood + _BEATEN * runless * max(count - deadwood, 0)
 
 
 def _lead(position: Position) -> int:
@@ -136,5 +145,5 @@ def _drop_edge(position: Position, memory: Memory, gain: float) -> tuple[float, 
     near = nearness([(-1, sum(weight for _, weight in plans))], position.hand[:1])
     odds = exp(_STEEPNESS * (near[position.hand[0]] + gain / _NEARER - _EVEN))
     wins = odds / (odds + len(position.rivals))
-    loss = _LOSS + position.you.arrangement.points / 8
+    loss = _LOSS * (0.8 if position.you.arrangement.melds else 4 / 3)  # A pure run limits it.
     return (1 - wins) * loss - wins * _LOSS - cost, reason

@@ -33,6 +33,7 @@ def weigh(position: Position) -> list[Choice]:
 class _Race:
     def __init__(self, position: Position) -> None:
         self.position, self.memory = position, Memory(position)
+        self.decks: int = position.view.options.decks
         self.on_table = fits_any(position.melds, position.rules)
 
     def starts(self) -> list[Choice]:
@@ -73,8 +74,7 @@ class _Race:
 
     def _cost(self, laying: Laying, loose: Sequence[Card]) -> float:
         outs, ace_high = self.memory.outs, self.position.rules.ace_high
-        chances = sum([prospects(card, outs, ace_high) for card in loose])
-        chances /= self.position.view.options.decks**2
+        chances = sum([prospects(card, outs, ace_high) for card in loose]) / self.decks / self.decks
         turns = self._turns(laying, loose)
         return _TURN * turns + _CAUGHT * self.position.worth(loose) - _PROSPECT * chances
 
@@ -99,7 +99,7 @@ class _Race:
         position, memory, options = self.position, self.memory, self.position.view.options
         lay_offs = sum(memory.unseen[c] for c in cards_of(fits_any(part.table, position.rules)))
         held, target = position.worth(part.left), options.target
-        cost = _OPENING * lay_offs / options.decks
+        cost = _OPENING * lay_offs / self.decks
         for rival in position.rivals:
             total = position.me.total if position.variant.lowest_wins else rival.total
             fatal = target is not None and total + held >= target

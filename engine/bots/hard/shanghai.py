@@ -10,14 +10,15 @@ from engine.bots.hard.memory import Memory
 from engine.bots.hard.odds import chance, nearness
 from engine.bots.laying import Laying, finish, fits_any, lay_off_all, melded
 from engine.bots.medium import shanghai as medium
+from engine.bots.neighbours import run_mates, set_mates
 from engine.bots.position import Position
 from engine.cards import NAMES, Card
 from engine.melds import Meld, read_contract
 from engine.solver.layout import without
 
 _NEARER = 20.0  # points, for each factor of e in the chance of laying the contract
-_DRAW = 0.5  # of those factors, that a draw gains on average
-_CAUGHT = (0.1, 0.5, 1.0)  # the weight of a card's points: nobody down, somebody, nearly out
+_DRAW = 0.7  # of those factors, that a draw gains on average
+_CAUGHT = (0.2, 0.5, 1.0)  # the weight of a card's points: nobody down, somebody, nearly out
 _FITS = 8.0  # points that a card is worth which can be laid off
 _FEEDING = 8.0  # points, for giving the next player a card that it can use
 _NEARLY_OUT = 2  # cards
@@ -86,9 +87,22 @@ class _Builder:
         return {
             card: _NEARER * near
             + self.caught * position.values[card]
-            - _FITS * (self.on_table >> card & 1)
+            - _FITS * self._goes_later(card, hand)
             for card, near in nearness(chances, cards).items()
         }
+
+    def _goes_later(self, card: Card, hand: Sequence[Card]) -> float:
+        """Return the chance that a spare card can be laid off once the contract is down."""
+        contract, rules = self.contract, self.position.rules
+        if contract.whole_hand:
+            return 0
+        if self.on_table >> card & 1 or (contract.sets and set_mates(card, hand, rules) >= 3):
+            return 1
+        near = {c for c in hand if c // 13 == card // 13 and abs(c - card) <= contract.shortest_run}
+        by_own_run = contract.runs and len(near) > 3
+        own = min(run_mates(card, hand, rules), 1.5) / 2 if by_own_run else 0
+        waiting = [rival for rival in self.position.rivals if not rival.opened]
+        return max(own, sum(self._use_to(rival.seat, card) for rival in waiting) / 3)
 
     def _going_down(self, action: Action) -> Choice:
         position, contract = self.position, self.contract
@@ -101,7 +115,7 @@ class _Builder:
 
     def _laid_off(self, hand: Sequence[Card], *, wilds: bool = True) -> Laying:
         start = Laying((), list(hand), self.position.melds)
-        return lay_off_all(self.position, start, keep=self.keep * (len(hand) > 0), wilds=wilds)
+        return lay_off_all(self.position, start, keep=self.keep, wilds=wilds)
 
     def _shedding(self) -> list[Choice]:
         position = self.position
@@ -112,21 +126,20 @@ class _Builder:
         choices = []
         for card in position.discards(laying.left):
             kept = without(laying.left, [card])
-            hope = sum(self._hope(each, laying.table, kept) for each in kept)
+            hope = sum(self._hope(each, laying.table) for each in kept)
             points = _FITS * hope - self.caught * position.worth(kept) - self._danger(card)
             reason = f"{NAMES[card]} costs most to keep, for its chance of being laid off."
             choices.append(Choice(finish(laying, card), points, reason))
         return choices
 
-    def _hope(self, card: Card, table: Sequence[Meld], kept: Sequence[Card]) -> float:
+    def _hope(self, card: Card, table: Sequence[Meld]) -> float:
         """Return the chance that a card which fits nothing now will fit in time."""
         best = 0.0
         for run in table:
             if run.kind == "run" and run.suit == card // 13:
-                places = (0, 13) if card % 13 == 0 else (card % 13,)
-                away = max(max(run.rank - p, p - run.rank - len(run.cards) + 1) for p in places[:1])
-                away = min(away, 14 - run.rank - len(run.cards)) if len(places) > 1 else away
-                best = max(best, 0.5 ** (away - 1) if away > 1 else 0)
+                for place in (card % 13, card % 13 or 13):
+                    away = max(run.rank - place, place - run.rank - len(run.cards) + 1)
+                    best = max(best, 0.5 ** (away - 1) if away > 1 else 0)
         waiting = [rival for rival in self.position.rivals if not rival.opened]
         return best + sum(self._use_to(rival.seat, card) for rival in waiting) / 2
 

@@ -8,6 +8,7 @@ from engine.bots.position import Move, Position
 from engine.cards import Card
 from engine.solver import arrange, arrange_behind_runs, count_behind_runs, least_points
 from engine.solver.layout import without
+from engine.variants.indian import DROP_COSTS, LONG_POOL, LONG_POOL_DROP_COSTS
 
 _HOPELESS = 70  # points outside any meld, with no pure run and no wild
 _MATE = 3  # points, for each card that a card is waiting with
@@ -17,21 +18,31 @@ def play(position: Position) -> Move:
     if position.starting:
         if position.may("take") and _wants_top(position):
             return (TAKE,)
-        return (DROP if is_first_turn(position) and _is_hopeless(position) else DRAW,)
+        return (DROP if _is_first_turn(position) and _is_hopeless(position) else DRAW,)
     if declares := position.legal("declare"):
         return (declares[0],)
     return (DISCARDS[_discard(position)],)
 
 
-def is_first_turn(position: Position) -> bool:
+def _is_first_turn(position: Position) -> bool:
     return not any(e.type == "discarded" and e.seat == position.seat for e in position.events)
 
 
 def _is_hopeless(position: Position) -> bool:
     hand, rules = position.hand, position.rules
-    if position.you.arrangement.melds or any(map(rules.is_wild, hand)):
+    if position.you.arrangement.melds or any(map(rules.is_wild, hand)) or _must_play(position):
         return False
     return least_points(hand, rules, position.values) >= _HOPELESS
+
+
+def _must_play(position: Position) -> bool:
+    """Tell whether a drop would lose the game on the spot."""
+    options, first_drop = position.view.options, DROP_COSTS[0]
+    if options.pool is not None:
+        cost = LONG_POOL_DROP_COSTS[0] if options.pool == LONG_POOL else first_drop
+        return bool(position.me.total + cost >= options.pool)
+    behind = all(rival.total < position.me.total + first_drop for rival in position.rivals)
+    return behind and position.view.table.deal == options.deals
 
 
 def _deadwood(position: Position, hand: Sequence[Card]) -> float:

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 import engine
 from engine.bots import weigh_moves
 from engine.bots.hard.memory import Memory
@@ -87,11 +89,12 @@ def test_indian_drops_a_fair_hand_when_that_wins_the_game():
     assert table.state.winners == (0,)
 
 
-def test_indian_plays_a_hopeless_hand_when_dropping_would_lose_the_game():
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_indian_plays_a_hopeless_hand_when_dropping_would_lose_the_game(level):
     last = Stacked("indian", HOPELESS, pile="Kd", wild="5c", deal=2, totals=[10, 0])
-    assert last.move("hard") != "drop"
+    assert last.move(level) != "drop"
     pool = Stacked("indian", HOPELESS, pile="Kd", wild="5c", totals=[85, 0], options={"pool": 101})
-    assert pool.move("hard") != "drop"
+    assert pool.move(level) != "drop"
 
 
 def test_shanghai_keeps_from_the_next_player_a_card_that_it_could_lay_off():
