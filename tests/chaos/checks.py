@@ -28,7 +28,7 @@ class Evidence:
     received: list  # the bodies of webhooks
     logs: str
     database_log: str
-    games: dict  # by game: (status, rated, version)
+    games: dict  # by game: (status, whether it counts for ratings, version)
     seats: list  # (game, player)
     records: dict
     ratings: dict  # by (player, variant): (mu, games)

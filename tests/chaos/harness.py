@@ -92,7 +92,8 @@ def _is_settled(cluster, players):
 
 def _gather(cluster, ledger, players, receiver):
     rows = cluster.postgres.rows
-    games = {row[0]: row[1:] for row in rows("SELECT id, status, rated, version FROM games_game")}
+    listed = rows("SELECT id, status, rated AND NOT aborted, version FROM games_game")
+    games = {row[0]: row[1:] for row in listed}
     seats = rows("SELECT game_id, player_id FROM games_seat WHERE player_id IS NOT NULL")
     by_id = {player.id: player for player in players}
     ratings = rows("SELECT player_id, variant, mu, games FROM ratings_rating")
