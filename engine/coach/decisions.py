@@ -14,7 +14,7 @@ from engine.coach.deals import Moment
 
 # The cost, in each variant's points, from which a move is an inaccuracy. The rest are multiples.
 SLIPS = {
-    "gin": 1,
+    "gin": 2,
     "knock": 1.5,
     "rummy": 1.5,
     "rummy500": 4,

@@ -33,13 +33,13 @@ class Scale(NamedTuple):
 
 
 _SCALES = {
-    "gin": Scale(1.5, 0.25, 0, 0.4),
+    "gin": Scale(1.9, 0.3, 0, 0.5),
     "knock": Scale(0, 0.7, 0, 0.2),
-    "rummy": Scale(2.0, 0.1, 4, 0.5),
-    "rummy500": Scale(3.0, 0.5, 20, 1.0),
-    "indian": Scale(1.0, 0.15, 7, 0.5),
-    "shanghai": Scale(4.0, 0.1, 15, 2.0),
-    "canasta": Scale(25, 0, 110, 10),
+    "rummy": Scale(3.6, 0.2, 7, 0.9),
+    "rummy500": Scale(2.5, 0.4, 16, 0.8),
+    "indian": Scale(1.8, 0.27, 12, 0.9),
+    "shanghai": Scale(1.0, 0.03, 4, 0.5),
+    "canasta": Scale(12, 0, 60, 5),
 }
 _RED_THREES = parse_cards("3d 3h")
 

@@ -20,7 +20,7 @@ from engine.arena.games import play_moves
 from engine.arena.intervals import ratio
 from engine.bots import LEVELS
 
-DEALS = {"gin": 600, "knock": 600, "rummy": 300, "rummy500": 150, "indian": 300}
+DEALS = {"gin": 240, "knock": 480, "rummy": 240, "rummy500": 180, "indian": 180}
 DEALS_OF_OTHERS = 90
 
 

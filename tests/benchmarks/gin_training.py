@@ -22,8 +22,9 @@ from engine.bots.hard.gin.stakes import Match, stakes
 from tests.benchmarks.gin_fitting import Learner
 from tests.benchmarks.gin_sparring import Lessons, play_deal
 
-ROUNDS, DEALS = 40, 1200
+ROUNDS, DEALS = 24, 1200
 REMEMBERED = 28  # rounds
+RATE, SLOWING = 0.004, 40  # the learning rate falls to a fifth over so many rounds
 TRACE = 0.6
 STAKES = np.array(stakes(Match()), np.float32)
 # Outputs are learnt in these units, so that an error in any of them matters about equally.
@@ -86,7 +87,7 @@ def train(rounds, deals, out):
             Learner(inputs, 48, STAKES * UNITS, chance),
             Learner(inputs, 16, STAKES * UNITS, chance),
         )
-        fit(memory, *learners, rate=0.004 * (1 - 0.8 * number / rounds))
+        fit(memory, *learners, rate=RATE * (1 - 0.8 * min(number, SLOWING) / SLOWING))
         judge = Judge(*[learner.rater() for learner in learners])
         cards, play, knock = learners
         model = Model(cards.export(PLAIN), play.export(UNITS), knock.export(UNITS))

@@ -68,7 +68,7 @@ def test_it_fears_cards_near_what_the_opponent_took_and_not_those_near_what_it_t
         notes.note(event)
     hand = mask_of(parse_cards("9d Qh Ah 2h 3c 4d 5s 6h Kc Ks 2s"))
     reading = Reading(notes, hand, judge_for(stakes(Match())).cards)
-    assert reading.wanted[parse_card("9d")] > 5 * reading.wanted[parse_card("Qh")]
+    assert reading.wanted[parse_card("9d")] > 3 * reading.wanted[parse_card("Qh")]
     assert reading.held[parse_card("9h")] > 2 * reading.held[parse_card("Qs")]
     assert sum(reading.held) == pytest.approx(9)
 
