@@ -94,6 +94,7 @@ def test_the_screens_of_a_player(chromium, server):
     ok(ben.post("/games", {"variant": "gin", "invite": [username]}))
     ok(ada.post(f"/games/{stacked(ada, 'gin', [None, None])}/resign"))
     stacked(ada, "rummy", [None, None], against=[ben])
+    ok(ada.post("/reports", {"player": ben.player["id"], "reason": "name"}))
     waiting = ok(ada.post("/games", {"variant": "gin"}))["id"]
     with sitter(chromium, server, PHONE, ada) as person:
         person.visit("/")

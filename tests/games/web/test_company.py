@@ -42,7 +42,10 @@ def test_chat_stays_text_and_its_writer_can_be_reported_and_blocked(chromium, se
             "button", name="Resign"
         ).click()
         expect(page.locator(".finale h2")).to_have_text("<b>Ben</b> wins")
-    assert len(ok(ada.get("/me/reports"))["results"]) == 1
+        person.visit("/#/account")
+        reports = page.locator(".panel", has_text="Your reports").locator("li")
+        expect(reports).to_contain_text(["<b>Ben</b>Abuse"])
+        expect(reports.locator("b")).to_have_text("Open")
     assert [block["player"] for block in ok(ada.get("/me/blocks"))["results"]] == [ben.player]
 
 

@@ -33,6 +33,8 @@ export async function open() {
       !account.me.guest && signingIn(account),
       devices(account),
       account.blocks.length > 0 && blocks(account),
+      account.reports.length > 0 &&
+        panel("Your reports", h("ul.rows", account.reports.map(report))),
       ownData(),
     );
 }
@@ -45,6 +47,7 @@ async function load(account) {
     account.tokens,
     account.blocks,
     account.sanctions,
+    account.reports,
   ] = await Promise.all([
     get("/me"),
     get("/channels"),
@@ -52,6 +55,7 @@ async function load(account) {
     getAll("/me/tokens"),
     getAll("/me/blocks"),
     getAll("/me/sanctions"),
+    getAll("/me/reports"),
   ]);
   if (account.me.name !== me().name) rename(account.me.name);
 }
@@ -138,6 +142,18 @@ function blocks(account) {
           ),
         ),
       ),
+    ),
+  );
+}
+
+function report({ id, player, reason, status, created_at: at }) {
+  return h(
+    "li",
+    { key: id },
+    h(
+      "div.row",
+      h("span.about", h("bdi", player.name), h("small", `${sentenceCase(reason)} · ${moment(at)}`)),
+      h("b", sentenceCase(status)),
     ),
   );
 }
