@@ -9,7 +9,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The tests' settings need no data folder, and leave none behind.
 MANAGE := DJANGO_SETTINGS_MODULE=tests.settings DATABASE_URL= $(BIN)/python manage.py
 SCHEMA := $(MANAGE) spectacular --fail-on-warn --validate
-BENCHMARKS ?= $(basename $(notdir $(shell grep -l '^if __name__ == ' tests/benchmarks/*.py)))
+PROGRAMS = $(basename $(notdir $(shell grep -l '^if __name__ == ' tests/benchmarks/*.py)))
+BENCHMARKS ?= $(filter-out %_training,$(PROGRAMS))
 
 .PHONY: help install run test test-all bench chaos lint schema pins
 

@@ -66,5 +66,4 @@ def _parse(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def _is_trusted(address: IPv4Address | IPv6Address) -> bool:
-    proxies = settings.TRUSTED_PROXIES
-    return any(address in ip_network(proxy.strip(), strict=False) for proxy in proxies)
+    return any(address in ip_network(proxy) for proxy in settings.TRUSTED_PROXIES)

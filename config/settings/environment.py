@@ -3,6 +3,7 @@
 import builtins as plain
 import os
 from collections.abc import Sequence
+from ipaddress import ip_network
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -38,6 +39,12 @@ class Environment:
         if text and not (text.isdecimal() and int(text) >= least):
             raise ImproperlyConfigured(f"{variable} must be a whole number, {least} or more.")
         return int(text) if text else default
+
+    def networks(self, variable: plain.str) -> plain.list[plain.str]:
+        try:
+            return [str(ip_network(name, strict=False)) for name in self.list(variable)]
+        except ValueError as error:
+            raise ImproperlyConfigured(f"{variable}: {error}.") from None
 
     def choice(
         self, variable: plain.str, choices: Sequence[plain.str], default: plain.str

@@ -42,7 +42,7 @@ RATES = {
 }
 
 # Addresses or networks of the proxies whose X-Forwarded-For is believed.
-TRUSTED_PROXIES = env.list("MELDHOUSE_TRUSTED_PROXIES", default=[])
+TRUSTED_PROXIES = env.networks("MELDHOUSE_TRUSTED_PROXIES")
 
 MAX_OPEN_GAMES = env.int("MELDHOUSE_MAX_OPEN_GAMES", default=200)
 # Streams and long polls that one API process holds open, for one player and in all.

@@ -2,21 +2,12 @@
 
 import json
 import re
-from ipaddress import ip_network
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from config.settings.environment import env
 from config.settings.files import read_named_file
-
-
-def _private_networks() -> list[str]:
-    names = env.list("MELDHOUSE_PRIVATE_NETWORKS", default=[])
-    try:
-        return [str(ip_network(name.strip(), strict=False)) for name in names]
-    except ValueError as error:
-        raise ImproperlyConfigured(f"MELDHOUSE_PRIVATE_NETWORKS: {error}.") from None
 
 
 def _service_account() -> dict[str, str]:
@@ -54,7 +45,7 @@ def _mail_server(url: str) -> dict[str, object]:
 # The whole of one delivery: name lookup, connection, request and answer.
 DELIVERY_SECONDS = 15.0
 # Networks that players' URLs may reach although they are not public.
-PRIVATE_NETWORKS = _private_networks()
+PRIVATE_NETWORKS = env.networks("MELDHOUSE_PRIVATE_NETWORKS")
 
 FCM_ACCOUNT = _service_account()
 FCM_URL = env.str("MELDHOUSE_FCM_URL", default="https://fcm.googleapis.com")

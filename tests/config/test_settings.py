@@ -103,3 +103,11 @@ def test_the_manual_lists_every_variable_and_no_other():
     source = "".join(file.read_text() for file in (CHECKOUT / "config/settings").glob("*.py"))
     manual = (CHECKOUT / "docs/settings.md").read_text()
     assert set(names.findall(manual)) == set(names.findall(source))
+
+
+def test_a_list_of_networks_is_checked_when_the_server_starts(monkeypatch):
+    monkeypatch.setenv("MELDHOUSE_TRUSTED_PROXIES", "192.0.2.7/24, ::1")
+    assert env.networks("MELDHOUSE_TRUSTED_PROXIES") == ["192.0.2.0/24", "::1/128"]
+    monkeypatch.setenv("MELDHOUSE_TRUSTED_PROXIES", "my-proxy")
+    with pytest.raises(ImproperlyConfigured, match="MELDHOUSE_TRUSTED_PROXIES"):
+        env.networks("MELDHOUSE_TRUSTED_PROXIES")
