@@ -9,12 +9,21 @@ from config.http.problems import Problem, invalid_field
 from players.models import Player
 from players.queries import find_by_username
 
+MAX_PASSWORD = 256
+
+
+def check_new_password(password: str, *, username: str) -> None:
+    """Raise Django's `ValidationError` for a password that will not do."""
+    if password.strip().lower() == username.strip().lower():
+        raise ValidationError("A password must differ from the username.")
+    if len(password) > MAX_PASSWORD:
+        raise ValidationError(f"A password has at most {MAX_PASSWORD} characters.")
+    validate_password(password)
+
 
 def hash_new_password(password: str, *, username: str, field: str) -> str:
-    if password.strip().lower() == username.lower():
-        raise invalid_field(field, "A password must differ from the username.")
     try:
-        validate_password(password)
+        check_new_password(password, username=username)
     except ValidationError as error:
         raise invalid_field(field, " ".join(error.messages)) from None
     return make_password(password)

@@ -10,12 +10,13 @@ from rest_framework.response import Response
 from config.http.rates import client_address
 from config.http.views import ApiView
 from players.models import MAX_LABEL, MAX_NAME, Player
+from players.passwords import MAX_PASSWORD
 from players.shapes import PlayerRef, player_ref
 
 Name = Annotated[str, Meta(max_length=MAX_NAME, description="What other players see.")]
 Username = Annotated[str, Meta(max_length=60, description="2 to 30 of a-z 0-9 . _ -, in any case.")]
-Password = Annotated[str, Meta(max_length=256)]
-NewPassword = Annotated[str, Meta(max_length=256, description="At least 8 characters.")]
+Password = Annotated[str, Meta(max_length=MAX_PASSWORD)]
+NewPassword = Annotated[str, Meta(max_length=MAX_PASSWORD, description="At least 8 characters.")]
 Email = Annotated[str, Meta(max_length=254)]
 Code = Annotated[str, Meta(max_length=60, description="In any case; spaces and dashes ignored.")]
 DeviceName = Annotated[str, Meta(max_length=MAX_LABEL, description="A name for the new token.")]

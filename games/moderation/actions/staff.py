@@ -1,7 +1,6 @@
 """Who is staff, and how they prove it."""
 
 from django.contrib.auth import SESSION_KEY
-from django.contrib.auth.password_validation import validate_password
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.utils import timezone
@@ -14,6 +13,7 @@ from games.moderation.models import CaseClaim
 from games.moderation.roles import moderator_role
 from players import actions as accounts
 from players.models import Player, Token, check_username
+from players.passwords import check_new_password
 from players.queries import find_by_username
 
 
@@ -21,7 +21,7 @@ from players.queries import find_by_username
 def create_admin(*, username: str, password: str) -> Player:
     """Raise Django's `ValidationError` for a username or a password that will not do."""
     check_username(username.strip())
-    validate_password(password)
+    check_new_password(password, username=username)
     admin = Player.objects.create_superuser(username, password)
     moderator_role()
     audit.record(None, "create_admin", player_id=admin.pk)

@@ -21,10 +21,10 @@ from games.moderation import audit
 from games.moderation.actions.staff import change_password, confirm_second_factor, has_second_factor
 from games.moderation.panel.pages import Deed, handle_deed, show, staff_of
 from players.models import Player
+from players.passwords import MAX_PASSWORD
 from players.sanctions.queries import is_suspended
 
 _PENDING_KEY = "second_factor_key"
-_MAX_PASSWORD = 256
 
 
 class CodeField(forms.CharField):
@@ -41,7 +41,7 @@ class CodeField(forms.CharField):
 class PasswordField(forms.CharField):
     def __init__(self, label: str, purpose: str) -> None:
         widget = forms.PasswordInput({"autocomplete": purpose})
-        super().__init__(label=label, max_length=_MAX_PASSWORD, strip=False, widget=widget)
+        super().__init__(label=label, max_length=MAX_PASSWORD, strip=False, widget=widget)
 
 
 class SignInForm(AdminAuthenticationForm):

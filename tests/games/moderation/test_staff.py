@@ -61,6 +61,15 @@ def test_the_command_promotes_a_player_only_when_told_to(db, monkeypatch):
     assert sign_in("dora")[0]
 
 
+@pytest.mark.parametrize(
+    ("password", "fault"), [("Olga.Petrova", "must differ"), ("plum " * 52, "at most 256")]
+)
+def test_the_command_holds_a_password_to_the_rules_of_signing_up(db, monkeypatch, password, fault):
+    with pytest.raises(CommandError, match=fault):
+        create_admin(monkeypatch, password, "olga.petrova")
+    assert not Player.objects.exists()
+
+
 def test_an_admin_appoints_a_moderator_with_four_permissions_and_removes_them(olga):
     dora = registered("dora").player
     assert olga.attempt("administration/", "appoint", username="nobody") == 400
