@@ -20,7 +20,7 @@ from engine.state import State
 RECORD_FORMAT = 1
 LEAVING = ("resign", "forfeit")
 COMPLETED = "completed"
-RULINGS = ("adjudicated", "annulled", "abandoned")  # ends whose winners the moves do not decide
+RULINGS = ("adjudicated", "annulled")  # ends whose winners the moves do not decide
 
 
 class RecordedDeal(Struct, frozen=True):
