@@ -25,11 +25,6 @@ class BrowseOnly(ModelAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return False
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
-        """Django would take `?password__startswith=`, which spells out a secret."""
-        offered = lookup.partition("__")[0] in self.list_filter
-        return offered and super().lookup_allowed(lookup, value, request)
-
 
 @admin.register(Player)
 class PlayerAdmin(BrowseOnly):

@@ -9,7 +9,7 @@ from config.http.problems import Problem, invalid_field
 from config.http.values import this_second
 from players.authentication import digest_of
 from players.models import OneUseCode, Player
-from players.queries import live_codes, locked_player
+from players.queries import live_codes, lock_live_player
 
 Purpose = OneUseCode.Purpose
 
@@ -50,7 +50,7 @@ def find_code(text: str, *, purpose: Purpose) -> OneUseCode:
 
 def use_code(code: OneUseCode) -> Player:
     """Use the code up, and return its player, locked. Of callers who race, one succeeds."""
-    player = locked_player(code.player)
+    player = lock_live_player(code.player)
     if not OneUseCode.objects.filter(pk=code.pk).delete()[0]:
         raise _no_such_code()
     return player

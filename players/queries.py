@@ -9,9 +9,14 @@ def find_by_username(username: str) -> Player | None:
     return Player.objects.filter(username=Player.normalize_username(username)).first()
 
 
-def locked_player(player: Player) -> Player:
-    """Return the player's row as it is now, locked until the transaction ends."""
-    row = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+def lock_player(player_id: str) -> Player:
+    """Return the row as it is now, locked until the transaction ends. Their moves do not wait."""
+    return Player.objects.select_for_update(no_key=True).get(pk=player_id)
+
+
+def lock_live_player(player: Player) -> Player:
+    """Lock the player for a request of their own, and refuse it if they have been deleted."""
+    row = lock_player(player.pk)
     if row.deleted_at:
         raise unauthenticated("This account has been deleted.")
     return row

@@ -19,8 +19,8 @@ from games.sweeping import visit_each
 from games.vacations.actions import erase_vacations
 from players.actions import erase_player
 from players.models import Player
+from players.queries import lock_player
 from players.ratings.actions import erase_ratings
-from players.sanctions.actions import lock_player
 
 # A request that began before the tokens were revoked may still take a seat or post a message.
 CHECK_AFTER = timedelta(seconds=30)

@@ -21,7 +21,7 @@ from games.models import Visibility
 from players.models import Player
 from players.notifications import kinds
 from players.notifications.actions import notify
-from players.queries import locked_player
+from players.queries import lock_live_player
 from players.ratings.queries import current_rating
 from players.sanctions.models import Block
 from players.sanctions.queries import is_suspended
@@ -59,7 +59,7 @@ def join_queue(*, player: Player, plan: Plan, bot: str, bot_after_seconds: int) 
         expires_at=now + timedelta(seconds=patience + (bot_after_seconds if bot else 0)),
     )
     with transaction.atomic():
-        locked_player(player)
+        lock_live_player(player)
         Ticket.objects.filter(player=player).delete()
         ticket.save(force_insert=True)
     pair_pool(pool=ticket.pool, now=now, only_for=player)

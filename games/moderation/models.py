@@ -32,7 +32,7 @@ class Report(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="reports_against")
     reason = models.CharField(max_length=10, choices=Reason)
     text = models.TextField(blank=True)
-    # Plain ids, since a waiting game may be purged and its messages erased while the copy stays.
+    # Plain ids, empty for a report that cites no game or no message.
     game_id = models.CharField(max_length=ID_LENGTH, blank=True)
     message_id = models.CharField(max_length=64, blank=True)
     evidence = models.JSONField()

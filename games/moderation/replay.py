@@ -11,10 +11,9 @@ from itertools import chain
 from msgspec import Struct
 
 import engine
+from engine.record import LEAVING
 from games.models import Game, Status, Step
 from games.queries.events import named_steps, show_step
-
-_LEAVING = ("resign", "forfeit")
 
 
 class Entry(Struct, frozen=True):
@@ -59,7 +58,7 @@ def _replayed(game: Game, steps: Sequence[Step]) -> engine.State | None:
                 entropy = [seat.entropy for seat in game.roster]
                 seed = bytes.fromhex(game.seed)
                 state, _ = engine.new_game(game.rules, seed, entropy, game.stacked)
-        elif step.seat is not None and step.move in _LEAVING:
+        elif step.seat is not None and step.move in LEAVING:
             state = engine.leave(state, step.seat)
         elif step.seat is not None and step.move:
             state, _ = engine.apply(state, step.seat, engine.parse_move(step.move))

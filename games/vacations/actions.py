@@ -15,14 +15,13 @@ from games.sweeping import visit_each
 from games.vacations.models import Vacation
 from games.vacations.queries import current_vacation, days_left, days_of
 from players.models import Player
-from players.queries import locked_player
-from players.sanctions.actions import lock_player
+from players.queries import lock_live_player, lock_player
 
 
 @transaction.atomic
 def start_vacation(*, player: Player, days: int | None) -> None:
     """Go away for `days`, or all that are left. For one who is away, it sets the whole length."""
-    locked_player(player)
+    lock_live_player(player)
     now = this_second()
     _end(player.pk, due_by=now)
     vacation = current_vacation(player=player)
@@ -47,7 +46,7 @@ def start_vacation(*, player: Player, days: int | None) -> None:
 @transaction.atomic
 def end_vacation(*, player: Player) -> None:
     """Come back now. The days not yet begun return to the allowance."""
-    locked_player(player)
+    lock_live_player(player)
     now = this_second()
     Vacation.objects.filter(player=player, over=False, ends_at__gt=now).update(ends_at=now)
     _end(player.pk, due_by=now)

@@ -15,7 +15,7 @@ from players.lookalikes import name_key
 from players.models import NextSeed, OneUseCode, Player, Token, check_username
 from players.notifications.models import Notice, Webhook
 from players.passwords import hash_new_password
-from players.queries import find_by_username, locked_player
+from players.queries import find_by_username, lock_live_player
 
 
 def create_guest(*, name: str = "") -> Player:
@@ -91,7 +91,7 @@ def _check_is_guest(player: Player | None) -> None:
 
 
 def _upgrade(guest: Player, fields: dict[str, str]) -> Player:
-    _check_is_guest(locked_player(guest))
+    _check_is_guest(lock_live_player(guest))
     Player.objects.filter(pk=guest.pk).update(**fields)
     guest.refresh_from_db()
     return guest

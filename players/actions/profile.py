@@ -8,7 +8,7 @@ from players import names
 from players.lookalikes import name_key
 from players.models import MAX_NAME, Player
 from players.notifications.actions import release_held
-from players.queries import locked_player
+from players.queries import lock_live_player
 from players.text import required_text
 
 
@@ -19,7 +19,7 @@ def rename_player(*, player: Player, name: str = "") -> str:
     Only another player's claim refuses it, so that a moderator can always undo a renaming.
     """
     name = required_text(name, field="name")[:MAX_NAME] if name else names.neutral_name("Player")
-    key = None if locked_player(player).is_guest else name_key(name)
+    key = None if lock_live_player(player).is_guest else name_key(name)
     if names.is_claimed(name, other_than=player):
         raise names.name_taken("name")
     try:
@@ -33,7 +33,7 @@ def rename_player(*, player: Player, name: str = "") -> str:
 @transaction.atomic
 def change_profile(*, player: Player, name: str | None, choices: Mapping[str, object]) -> Player:
     """Apply a new name and `choices`, which are values of `Player` fields: all or none."""
-    player = locked_player(player)
+    player = lock_live_player(player)
     if name is not None and name != player.name:
         rename_player(player=player, name=names.allowed_name(name, player=player))
     if choices:

@@ -14,7 +14,7 @@ from players.notifications.actions import mail_code
 from players.notifications.models import Webhook
 from players.notifications.receivers import recount_receivers
 from players.passwords import confirm_password, hash_new_password
-from players.queries import locked_player, tokens_of
+from players.queries import lock_live_player, tokens_of
 
 MAX_ACCOUNTS_FOR_A_RESET = 5
 
@@ -44,7 +44,7 @@ def change_email(*, player: Player, email: str, password: str) -> None:
     confirm_password(player=player, password=password)
     address = deliverable_address(email)
     with transaction.atomic():
-        send_verification(player=locked_player(player), address=address)
+        send_verification(player=lock_live_player(player), address=address)
 
 
 def verify_email(*, code: str) -> None:
@@ -55,7 +55,7 @@ def verify_email(*, code: str) -> None:
 
 @transaction.atomic
 def remove_email(*, player: Player) -> None:
-    _set_email(locked_player(player), "")
+    _set_email(lock_live_player(player), "")
 
 
 def change_password(*, token: Token, password: str, new_password: str) -> None:
@@ -64,7 +64,7 @@ def change_password(*, token: Token, password: str, new_password: str) -> None:
     confirm_password(player=player, password=password)
     hashed = hash_new_password(new_password, username=player.get_username(), field="new_password")
     with transaction.atomic():
-        _set_password(locked_player(player), hashed, keep=token.pk)
+        _set_password(lock_live_player(player), hashed, keep=token.pk)
 
 
 def request_reset(*, email: str) -> None:
@@ -73,7 +73,7 @@ def request_reset(*, email: str) -> None:
     owners = Player.objects.filter(email=address).order_by("created_at")
     for owner in owners[:MAX_ACCOUNTS_FOR_A_RESET]:
         with transaction.atomic():
-            if locked_player(owner).email == address:
+            if lock_live_player(owner).email == address:
                 mail_code(code=issue_code(player=owner, purpose=Purpose.RESET, email=address))
 
 

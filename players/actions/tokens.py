@@ -8,7 +8,7 @@ from players.codes import Purpose, find_code, issue_code, use_code
 from players.models import MAX_LABEL, OneUseCode, Player, Token
 from players.notifications.receivers import recount_receivers
 from players.passwords import player_with_password
-from players.queries import locked_player, tokens_of
+from players.queries import lock_live_player, tokens_of
 from players.text import one_line
 
 
@@ -22,7 +22,7 @@ def sign_in(*, username: str, password: str, address: str, device: str = "") -> 
     player = player_with_password(username=username, password=password, address=address)
     with transaction.atomic():
         # A password that changed while it was being checked must not earn a token.
-        if player is None or locked_player(player).password != player.password:
+        if player is None or lock_live_player(player).password != player.password:
             raise unauthenticated("That username and password do not match.")
         return player, issue_token(player=player, name=device)
 
@@ -38,7 +38,7 @@ def rename_token(*, player: Player, token_id: str, name: str) -> Token:
 @transaction.atomic
 def revoke_token(*, player: Player, token_id: str) -> None:
     """Sign a device out. Its pushes end too, and any transfer that it may have begun."""
-    locked_player(player)
+    lock_live_player(player)
     if not tokens_of(player).filter(pk=token_id).delete()[0]:
         raise missing("token")
     OneUseCode.objects.filter(player=player, purpose=Purpose.TRANSFER).delete()
@@ -47,7 +47,7 @@ def revoke_token(*, player: Player, token_id: str) -> None:
 
 @transaction.atomic
 def begin_transfer(*, player: Player) -> OneUseCode:
-    return issue_code(player=locked_player(player), purpose=Purpose.TRANSFER)
+    return issue_code(player=lock_live_player(player), purpose=Purpose.TRANSFER)
 
 
 def redeem_transfer(*, code: str, device: str = "") -> tuple[Player, str]:

@@ -15,7 +15,7 @@ from players.notifications import channels
 from players.notifications.addresses import callable_url
 from players.notifications.models import Device, Webhook
 from players.notifications.queries import devices_of, webhooks_of
-from players.queries import locked_player
+from players.queries import lock_live_player, lock_player
 
 MAX_DEVICES = 20
 MAX_WEBHOOKS = 5
@@ -54,7 +54,7 @@ def add_device(*, token: Token, device: Device) -> Device:
 def add_webhook(*, player: Player, url: str) -> Webhook:
     """Register a URL with a new key. Registering it again changes only the key."""
     url = callable_url(url, field="url", schemes=("https", "http"))
-    locked_player(player)
+    lock_live_player(player)
     _check_room(webhooks_of(player).exclude(url=url), MAX_WEBHOOKS, "webhooks")
     webhook, _ = Webhook.objects.update_or_create(
         player=player, url=url, defaults={"key": secrets.token_bytes(32)}
@@ -75,7 +75,7 @@ def remove_webhook(*, player: Player, webhook_id: str) -> None:
 
 @transaction.atomic
 def drop_receiver(*, player_id: str, receiver_id: str, model: type[Device | Webhook]) -> bool:
-    Player.objects.select_for_update(no_key=True).get(pk=player_id)
+    lock_player(player_id)
     dropped, _ = model.objects.filter(player_id=player_id, pk=receiver_id).delete()
     recount_receivers(player_id=player_id)
     return bool(dropped)

@@ -1,26 +1,13 @@
 """Ratings change only through games, so staff may only look."""
 
-from typing import Any
-
 from django.contrib import admin
-from django.http import HttpRequest
 
+from players.admin import BrowseOnly
 from players.ratings.models import Rating, RatingChange
 
 
-class LookOnly:
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
 @admin.register(Rating)
-class RatingAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class RatingAdmin(BrowseOnly):
     list_display = ["player", "variant", "rating", "deviation", "games"]
     list_filter = ["variant"]
     list_select_related = ["player"]
@@ -37,7 +24,7 @@ class RatingAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(RatingChange)
-class RatingChangeAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class RatingChangeAdmin(BrowseOnly):
     list_display = ["created_at", "rating__player", "rating__variant", "game_id", "change"]
     list_select_related = ["rating__player"]
     ordering = ["-id"]

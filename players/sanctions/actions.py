@@ -10,6 +10,7 @@ from config.http.values import this_second
 from players.models import Player
 from players.notifications.actions import notify
 from players.notifications.kinds import SANCTIONED
+from players.queries import lock_player
 from players.sanctions.models import Appeal, Block, Sanction
 from players.sanctions.queries import restrictions_in_force
 
@@ -25,11 +26,6 @@ _NEWS: dict[str, str] = {
     Kind.RENAME: "Your name was changed",
     Kind.HIDDEN_MESSAGE: "A message of yours was hidden",
 }
-
-
-def lock_player(player_id: str) -> Player:
-    """Make moderators' changes to one player take turns, without holding up the player's moves."""
-    return Player.objects.select_for_update(no_key=True).get(pk=player_id)
 
 
 @transaction.atomic
@@ -119,7 +115,7 @@ def unblock_player(*, player: Player, other_id: str) -> None:
 
 
 def erase_blocks_and_sanctions(*, player: Player) -> None:
-    """Forget a deleted account's blocks and appeals, and the words for which it was sanctioned."""
+    """Forget a deleted account's blocks, its sanctions and their appeals."""
     Block.objects.filter(Q(player=player) | Q(blocked=player)).delete()
     Sanction.objects.filter(player=player).delete()
 

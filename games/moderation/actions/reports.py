@@ -17,7 +17,7 @@ from games.queries.games import visible_game
 from players.models import Player
 from players.notifications.actions import notify
 from players.notifications.kinds import REPORT_SETTLED
-from players.sanctions.actions import lock_player
+from players.queries import lock_player
 from players.sanctions.models import Appeal
 
 _NEWS: dict[str, str] = {
