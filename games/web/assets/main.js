@@ -4,6 +4,7 @@ import { Problem } from "./core/api.js";
 import { h } from "./core/dom.js";
 import { page } from "./core/frame.js";
 import { applyLooks } from "./core/looks.js";
+import { afterSignIn } from "./core/session.js";
 import { redraw, show } from "./core/stage.js";
 import { recall, remember, whenChangedElsewhere } from "./core/storage.js";
 
@@ -55,6 +56,7 @@ function reloadForUpgrade() {
 
 function failure(error) {
   if (!(error instanceof Problem) && error.name !== "AbortError") reportError(error);
+  if (error.status === 401) return askToSignIn();
   if (error.passing)
     addEventListener("online", () => location.reload(), { signal: leaving.signal });
   return () =>
@@ -67,6 +69,20 @@ function failure(error) {
         error.status === 404
           ? h("a.button", { href: "/#/sign-in" }, "Sign in")
           : h("button", { onclick: () => location.reload() }, "Try again"),
+      ),
+    );
+}
+
+function askToSignIn() {
+  afterSignIn.path = location.hash.slice(1) || "/";
+  return () =>
+    page(
+      "Sign in to go on",
+      h("p", "This browser is not signed in. A guest can use a code from their other device."),
+      h(
+        "div.buttons",
+        h("a.button.primary", { href: "/#/sign-in" }, "Sign in"),
+        h("a.button", { href: "/#/transfer" }, "Use a code"),
       ),
     );
 }

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.web.played import play_by_api
 from tests.games.web.sitting import PHONE, at_table, sitter, stacked
 from tests.processes import ok, running_server
 
@@ -106,3 +107,81 @@ def test_a_spectator_follows_a_public_game_and_sees_no_hand(chromium, server):
         play(ada, game, "draw")
         expect(person.page.locator(".history")).to_contain_text("Ada drew one card")
         assert person.hand == []
+
+
+def test_a_double_tap_makes_one_move_though_the_next_button_takes_its_place(chromium, server):
+    ada, _, game = start(server)
+    with at_table(chromium, server, ada, game, PHONE) as person:
+        person.move(person.act("draw"))
+        person.act("best").evaluate(
+            "button => button.dispatchEvent(new MouseEvent('click', {detail: 2}))"
+        )
+        person.select("Kd")
+        person.move(person.act("discard"))
+    assert ok(ada.get(f"/games/{game}"))["table"]["melds"] == []
+
+
+def test_a_drop_confirmed_after_the_table_moved_on_is_not_made(chromium, server):
+    ada, ben = server.guest("Ada"), server.guest("Ben")
+    game = stacked(ada, "indian", [None, None], against=[ben], first=0)
+    with at_table(chromium, server, ada, game, PHONE) as person:
+        person.act("drop").click()
+        play_by_api(game, [ada, ben], turns=2)
+        version = ok(ada.get(f"/games/{game}"))["version"]
+        person.page.locator(f'.room[data-version="{version}"]').wait_for()
+        person.button("Drop out").click()
+        expect(person.page.locator(".notice")).to_contain_text("The table changed")
+        person.forgive("status of 409")
+    assert ok(ada.get(f"/games/{game}"))["version"] == version
+
+
+def test_play_goes_on_while_the_stream_is_refused(chromium, server):
+    ada, ben, game = start(server, first=1)
+    with sitter(chromium, server, PHONE, ada, service_workers="block") as person:
+        person.page.route("**/me/stream", lambda route: route.fulfill(status=429))
+        person.visit(f"/#/games/{game}")
+        expect(person.page.locator(".top-bar")).to_contain_text("Reconnecting")
+        play(ben, game, "draw", "discard Jh")
+        expect(person.page.locator(".prompt")).to_contain_text("Your turn")
+        person.page.unroute("**/me/stream")
+        expect(person.page.locator(".top-bar")).not_to_contain_text("Reconnecting")
+        person.forgive("status of 429")
+
+
+def test_a_revoked_token_leads_through_signing_in_and_back_to_the_table(chromium, server):
+    ada, _, game = start(server)
+    code = ok(ada.post("/me/transfer", {}))["code"]
+    with at_table(chromium, server, ada, game, PHONE) as person:
+        person.page.evaluate(
+            """() => {
+                const session = JSON.parse(localStorage["meldhouse:session"]);
+                localStorage["meldhouse:session"] = JSON.stringify({...session, token: "gone"});
+            }"""
+        )
+        person.act("draw").click()
+        person.page.get_by_role("link", name="Use a code").click()
+        person.page.get_by_label("Code").fill(code)
+        person.button("Sign in").click()
+        expect(person.page.locator(".held")).to_have_count(6)
+        person.forgive("status of 401")
+
+
+def test_home_keeps_a_half_typed_code_when_a_turn_arrives_and_reads_a_pasted_link(chromium, server):
+    ada, ben, game = start(server, first=1)
+    link = ok(ben.post("/games", {"variant": "gin"}))["invite_url"]
+    with sitter(chromium, server, PHONE, ada) as person:
+        person.visit("/")
+        box = person.page.get_by_label("Join code or link")
+        box.fill(f" {link}/?from=chat/app ")
+        play(ben, game, "draw", "discard Jh")
+        expect(person.page).to_have_title("Your turn (1) · Meldhouse")
+        expect(box).to_be_focused()
+        box.press("Enter")
+        expect(person.page.locator("h1")).to_have_text("Ben invites you to Gin Rummy")
+
+
+def test_the_focus_goes_to_the_hand_after_a_draw_from_the_stock_itself(chromium, server):
+    ada, _, game = start(server)
+    with at_table(chromium, server, ada, game) as person:
+        person.page.locator(".stock").press("Enter")
+        expect(person.page.locator(".held:focus")).to_have_count(1)

@@ -4,7 +4,7 @@ import { get, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { field, form } from "../core/forms.js";
 import { page, replace } from "../core/frame.js";
-import { DEVICE, me, signIn } from "../core/session.js";
+import { DEVICE, afterSignIn, me, signIn } from "../core/session.js";
 import { notify } from "../core/stage.js";
 
 const username = () =>
@@ -36,11 +36,12 @@ export function currentPassword(label = "Password") {
   });
 }
 
-function enter(path, next = "/") {
+function enter(path, next) {
   return async (values) => {
     const given = Object.entries(values).filter(([, value]) => value !== "");
     signIn(await post(path, { ...Object.fromEntries(given), device: DEVICE }));
-    replace(next);
+    replace(next ?? afterSignIn.path);
+    afterSignIn.path = "/";
   };
 }
 

@@ -27,12 +27,13 @@ export function heading(text) {
   return h("h1", { tabindex: -1 }, text);
 }
 
-export function frame(title, ...content) {
+/** A screen keeps its focus and half-typed text for as long as it keeps its `key`. */
+export function frame({ title, key = title }, ...content) {
   entitle(title);
   const logo = new URL("../images/icon.svg", import.meta.url).pathname;
   return h(
     "div.frame",
-    { key: `frame ${title}` },
+    { key: `frame ${key}` },
     h(
       "header.masthead",
       h(
@@ -66,7 +67,7 @@ export function frame(title, ...content) {
 
 /** A screen that is one column under its title. */
 export function page(title, ...content) {
-  return frame(title, h("div.page.narrow", heading(title), content));
+  return frame({ title }, h("div.page.narrow", heading(title), content));
 }
 
 export function panel(title, ...content) {

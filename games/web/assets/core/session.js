@@ -5,6 +5,9 @@ import { forgetAll, recall, remember } from "./storage.js";
 
 export const DEVICE = "Web browser";
 
+/** Where signing in leads: home, or the screen that asked for it. */
+export const afterSignIn = { path: "/" };
+
 export function me() {
   return recall("session")?.player ?? null;
 }

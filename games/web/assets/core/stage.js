@@ -31,11 +31,11 @@ function draw() {
   const content = screen();
   const shown = [content, sheets.map(sheetView), !sheets.length && noticeView()];
   render(document.getElementById("app"), shown, attempt);
-  if (document.activeElement === document.body && focused !== document.body) {
+  if (focused.disabled || (document.activeElement === document.body && focused !== document.body)) {
     const heir =
       document.querySelector("dialog[open]:last-of-type, [data-home]") ??
       document.querySelector("h1");
-    (focused.isConnected ? focused : heir)?.focus({ preventScroll: true });
+    (focused.isConnected && !focused.disabled ? focused : heir)?.focus({ preventScroll: true });
   }
 }
 

@@ -86,7 +86,7 @@ function view(home, reload) {
   };
   const rows = (games) => games.map((game) => gameRow(game, home.variants[game.variant]));
   return frame(
-    mine.length ? `Your turn (${mine.length})` : "",
+    { title: mine.length ? `Your turn (${mine.length})` : "", key: "home" },
     hero(home, returning),
     h(
       "div.page",
@@ -118,8 +118,9 @@ function view(home, reload) {
 }
 
 function joinByCode() {
-  const submit = ({ code }) =>
-    go(`/join/${encodeURIComponent(code.trim().replace(/\/$/, "").split("/").at(-1))}`);
+  // Chat apps add a query to the links that they pass on.
+  const lastPart = (link) => link.replace(/\/?(\?.*)?$/, "").split("/").at(-1);
+  const submit = ({ code }) => go(`/join/${encodeURIComponent(lastPart(code.trim()))}`);
   return h(
     "section.panel.inline",
     { key: "join" },

@@ -57,7 +57,8 @@ export function actionBar(table) {
           class: { primary },
           disabled: !run,
           "aria-disabled": !run || game.sending,
-          onclick: run,
+          // The next move's button appears in the same place, so a double tap counts once.
+          onclick: run && ((event) => event.detail > 1 || run()),
         },
         label,
       ),
@@ -76,7 +77,7 @@ function unselected(table) {
   const drop = async () => {
     const detail = "You sit out the rest of this deal, and add the points for a drop.";
     if (await confirmed("Drop out of this deal?", detail, "Drop out"))
-      await table.play(offers.plain("drop"));
+      await table.play(offers.plain("drop"), offers.version);
   };
   const onButton = best && best.type !== "take" && cardsOf(best).length <= LONGEST_ON_A_BUTTON;
   return [

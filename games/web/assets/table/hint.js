@@ -15,11 +15,12 @@ export function hintButton(table) {
 
 async function showHint(table) {
   const { game } = table;
+  const { version } = game.view;
   const hint = await get(`${game.path}/hint`);
   const follow = await openSheet("The coach suggests", (close) => [
     h("div.laid.advice", describePlay(hint.action, game.view.table)),
     h("p", withCards(hint.reason)),
     h("div.buttons", h("button.primary", { onclick: () => close(true) }, "Play it")),
   ]);
-  if (follow) await table.play(hint.action);
+  if (follow) await table.play(hint.action, version);
 }

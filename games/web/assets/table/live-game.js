@@ -64,14 +64,19 @@ export class LiveGame {
     const onLink = (linked) => {
       this.linked = linked;
       if (linked) [this.refresh, this.refreshChat].forEach((work) => this.#persist(work));
+      else this.#glance();
       redraw();
     };
+    // A phone that slept may hold a dead stream, which is noticed only after a long silence.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#glance(), {
+      signal: this.signal,
+    });
     follow({ onEvent, onLink, signal: this.signal });
   }
 
   /** Send a move until it is answered. Its key and version keep a repeat from being played twice. */
-  async move(actions) {
-    const body = { actions, expected_version: this.view.version };
+  async move(actions, version) {
+    const body = { actions, expected_version: version };
     const onRetry = () => {
       this.retrying = true;
       redraw();
@@ -136,6 +141,13 @@ export class LiveGame {
     if (messages.length) await this.markRead(0);
     this.messages = messages;
     redraw();
+  }
+
+  /** Look once, so that play goes on while the stream is refused or lost. */
+  #glance() {
+    this.refresh().catch((error) => {
+      if (error.status === undefined && error.name !== "AbortError") throw error;
+    });
   }
 
   async #persist(work) {

@@ -1,5 +1,5 @@
-// What can be done with the selected cards. It knows no rules: a kind of action is offered when
-// `you.legal` lists one of that kind, and the server judges whatever is composed beyond that list.
+// What can be done with the selected cards. A kind of action is offered when `you.legal` lists one
+// of that kind, and the server judges whatever is composed beyond that list.
 
 import { unpinned } from "../cards/card.js";
 import { nameOf } from "./draft.js";
@@ -15,6 +15,7 @@ export class Offers {
   constructor(view, draft) {
     this.legal = view.you?.legal ?? [];
     this.table = view.table;
+    this.version = view.version;
     this.draft = draft;
     this.taking = draft.lifted.length;
     /** The listed melds, lay-offs and takes that use a card, best first. */

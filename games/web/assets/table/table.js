@@ -1,7 +1,7 @@
 // One player's sitting at a game: what they have selected and seen, and the moves that they send.
 
 import { Problem } from "../core/api.js";
-import { redraw, speak } from "../core/stage.js";
+import { notify, redraw, speak } from "../core/stage.js";
 import { spokenCards } from "../cards/card.js";
 import { Draft } from "./draft.js";
 import { without } from "./hand-order.js";
@@ -48,33 +48,36 @@ export class Table {
     this.#showEndedDeals();
   }
 
-  async play(action) {
+  /** A choice that waited in a sheet gives the `version` of the table for which it was made. */
+  async play(action, version = this.game.view.version) {
     const { game, draft } = this;
     if (game.sending) return;
     const played = action.card || action.cards || action.melds ? draft.groups.flat() : [];
     this.hand.origin = action.type === "take" ? ".pile" : ".stock";
     this.discarder = ".hand";
     try {
-      await game.move([action]);
+      await game.move([action], version);
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
-      return this.#refused(action, problem);
+      return this.#refused(action, version, problem);
     }
     game.remember("own", without(game.recall("own", []), played));
     draft.refusal = null;
     this.awaySince = null;
   }
 
-  async #refused(action, problem) {
+  async #refused(action, version, problem) {
     const { draft, game } = this;
+    // A notice outlasts the new view, which clears the draft.
+    if (problem.code === "stale_version") return notify(STALE);
     if (problem.code === "ambiguous_meld" && problem.readings?.length) {
       const settled = await chooseReading(action, problem.readings, game.view.table.wild_rank);
-      return settled && this.play(settled);
+      return settled && this.play(settled, version);
     }
-    draft.refusal = problem.code === "stale_version" ? STALE : problem.message;
+    draft.refusal = problem.message;
     speak(spokenCards(draft.refusal));
     if (problem.code === "ambiguous_meld" && (await chooseWilds(this)) && this.offers.meld)
-      await this.play(this.offers.meld);
+      await this.play(this.offers.meld, version);
   }
 
   #changed(before, events) {
