@@ -41,6 +41,7 @@ class EarlyResigner(NamedTuple):
 def _rated_seats() -> QuerySet[Seat]:
     return Seat.objects.filter(
         game__rated=True,
+        game__aborted=False,
         game__status=Status.FINISHED,
         game__ended_at__gte=timezone.now() - WINDOW,
         player__isnull=False,

@@ -165,6 +165,14 @@ def test_a_player_who_feeds_another_is_a_lead_and_an_even_pair_is_not(mona):
     assert leads.one_sided_pairs() == []
 
 
+def test_games_left_before_they_counted_for_ratings_are_no_lead(db):
+    dora, emil = registered("dora"), registered("emil")
+    for _ in range(5):
+        rated_game(dora, emil, turns=0)
+    assert leads.one_sided_pairs() == []
+    assert leads.early_resigners() == []
+
+
 def test_resigning_late_is_no_lead(db):
     dora, emil = registered("dora"), registered("emil")
     rated_game(dora, emil)
