@@ -10,7 +10,6 @@ api = [
     path("", include("games.feed.urls")),
     path("", include("players.urls")),
     path("", include("players.notifications.urls")),
-    path("", include("players.ratings.urls")),
     path("", include("players.sanctions.urls")),
     path("", include("games.accounts.urls")),
     path("", include("games.chat.urls")),

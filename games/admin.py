@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from games.models import Game, Seat
+from players.admin import BrowseOnly
 
 _SHOWN = ("variant", "status", "rated", "visibility", "end_reason", "held", "created_at")
 _SHORTCUTS = (
@@ -22,7 +23,7 @@ _SHORTCUTS = (
 
 
 @admin.register(Game)
-class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class GameAdmin(BrowseOnly):
     change_list_template = "panel/games.html"
     list_filter = ["status", "rated", "held"]
     list_per_page = 50
@@ -60,12 +61,3 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             seats = Seat.objects.filter(Q(player=text) | Q(player__name__icontains=text))
             queryset = queryset.filter(Q(pk=text) | Q(pk__in=seats.values("game")))
         return queryset, False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return False

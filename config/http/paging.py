@@ -2,6 +2,7 @@
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
 
@@ -95,11 +96,17 @@ def _after(rows: QuerySet[M], order: Sequence[str], cursor: str) -> QuerySet[M]:
         for field, value in zip(order, values, strict=True):
             if "\0" in value if isinstance(value, str) else abs(value) > 2**53:
                 raise ValueError(field)
+            if isinstance(value, str) and ":" in value:
+                _check_time(value)
             name = field.lstrip("-")
             later |= Q(**tied, **{f"{name}__{'lt' if field.startswith('-') else 'gt'}": value})
             tied[name] = value
-        rows = rows.filter(later)
-        rows.query.sql_with_params()  # a time that the database cannot hold fails only here
-        return rows
+        return rows.filter(later)
     except (ValueError, TypeError, OverflowError, msgspec.DecodeError, ValidationError):
         raise invalid_field("cursor", "That is not a cursor that this list gave out.") from None
+
+
+def _check_time(text: str) -> None:
+    """Only a time has a colon. Ours are in UTC, and a database fails on some other offsets."""
+    if datetime.fromisoformat(text).utcoffset():
+        raise ValueError(text)

@@ -13,8 +13,8 @@ from games.chat.actions import erase_chat
 from games.feed.models import Entry
 from games.lobby.invitations import decline_all
 from games.lobby.matchmaking import leave_queue
-from games.models import Seat, SeatState, Status
 from games.moderation.erasure import erase_moderation_data
+from games.queries.games import seats_in_play
 from games.sweeping import visit_each
 from games.vacations.actions import erase_vacations
 from players.actions import erase_player
@@ -63,9 +63,7 @@ def _leave_games(player: Player) -> bool:
         with suppress(Problem):  # it has ended meanwhile
             resign(game_id=game_id, player=player)
 
-    unfinished = Seat.objects.filter(
-        player=player, state=SeatState.PLAYING, game__status__in=[Status.WAITING, Status.ACTIVE]
-    )
+    unfinished = seats_in_play(player_id=player.pk)
     visit_each(unfinished.values_list("game_id", flat=True), leave)
     declined = decline_all(player=player)
     # Only now, since resigning adds to both.

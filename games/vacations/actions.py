@@ -10,7 +10,7 @@ from config.http.values import this_second
 from games.actions.timeouts import retime_game
 from games.clocks.turns import DAY
 from games.lobby.matchmaking import leave_queue
-from games.models import Seat, SeatState, Status
+from games.queries.games import seats_in_play
 from games.sweeping import visit_each
 from games.vacations.models import Vacation
 from games.vacations.queries import current_vacation, days_left, days_of
@@ -70,12 +70,8 @@ def visit_games(vacation_id: int) -> None:
     if vacation is None:
         return
     # Not just where it is their turn: a move that has yet to commit may be handing it to them.
-    game_ids = Seat.objects.filter(
-        player=vacation.player_id,
-        state=SeatState.PLAYING,
-        game__status__in=[Status.WAITING, Status.ACTIVE],
-        game__turn_seconds__gte=DAY,
-    ).values_list("game_id", flat=True)
+    slow = seats_in_play(player_id=vacation.player_id).filter(game__turn_seconds__gte=DAY)
+    game_ids = slow.values_list("game_id", flat=True)
     if visit_each(game_ids, lambda game_id: retime_game(game_id=game_id)):
         # If it ended meanwhile, the games need another visit.
         Vacation.objects.filter(pk=vacation_id, over=vacation.over).update(games_pending=False)

@@ -9,7 +9,8 @@ from config.http.problems import Problem
 from games.actions.leaving import resign
 from games.lobby.invitations import decline_all
 from games.lobby.matchmaking import leave_queue
-from games.models import By, Seat, SeatState, Status
+from games.models import By
+from games.queries.games import seats_in_play
 from games.sweeping import visit_each
 from players.sanctions.models import Sanction
 
@@ -38,9 +39,7 @@ def _carry_out(sanction_id: str) -> None:
 
     leave_queue(player=player)
     if sanction.kind == Sanction.Kind.BAN:
-        unfinished = Seat.objects.filter(
-            player=player, state=SeatState.PLAYING, game__status__in=(Status.WAITING, Status.ACTIVE)
-        )
+        unfinished = seats_in_play(player_id=player.pk)
         resigned = visit_each(unfinished.values_list("game", flat=True), leave)
         if not (decline_all(player=player) and resigned):
             return

@@ -60,4 +60,4 @@ def annul(*, staff: Player, game_id: str, reason: str) -> None:
 @transaction.atomic
 def set_clocks_frozen(*, staff: Player, frozen: bool, reason: str) -> None:
     service.set_frozen(frozen)
-    audit.record(staff, "freeze_clocks" if frozen else "thaw_clocks", reason=reason)
+    audit.record(staff, "freeze_clocks" if frozen else "unfreeze_clocks", reason=reason)

@@ -67,9 +67,9 @@ def test_a_null_is_a_field_left_out_and_a_whole_fraction_is_a_whole_number(ada, 
 
 
 @pytest.mark.parametrize("year", ["0001-01-01T00:00:00+23:00", "9999-12-31T23:00:00-23:00"])
-def test_a_cursor_at_the_edge_of_time_is_no_server_error(anyone, year):
+def test_a_cursor_at_the_edge_of_time_is_refused(anyone, year):
     cursor = urlsafe_b64encode(f'["{year}", "a"]'.encode()).decode()
-    assert anyone.get(f"/lobby?cursor={cursor}").status_code in (200, 400)
+    assert refusal(anyone.get(f"/lobby?cursor={cursor}")) == (400, "invalid_request")
 
 
 @pytest.mark.parametrize("accept", ["application/json", "text/plain", "text/html", "image/png"])
