@@ -25,7 +25,11 @@ export function meldsView(view, ownSeat, acts = {}) {
     tile: cards > room || (bySide && innerWidth < NARROW),
     wildRank: view.table.wild_rank,
   };
-  const squared = cards > (innerHeight / PIXELS_A_CARD) * (innerWidth < NARROW ? 1 : 1.6);
+  // A short phone has one row for each side, and the player's own comes last.
+  const squared =
+    room === ROOM.short
+      ? cards > room
+      : cards > (innerHeight / PIXELS_A_CARD) * (innerWidth < NARROW ? 1 : 1.6);
   const props = {
     "aria-label": "Melds on the table",
     tabindex: 0,
