@@ -7,6 +7,7 @@ from msgspec.structs import replace
 import engine
 from engine import coach
 from engine.cards import NAMES
+from engine.coach.luck import _valuer
 from tests.engine.bots.tables import Stacked, play_deals, random_table
 
 
@@ -93,3 +94,14 @@ def _mixed(state, rng):
     rng.shuffle(hidden)
     hands = [tuple(sorted(hidden.pop() for _ in hand)) for hand in table.hands[1:]]
     return replace(state, table=replace(table, hands=(table.hands[0], *hands), stock=tuple(hidden)))
+
+
+@pytest.mark.parametrize("variant", engine.VARIANTS)
+def test_a_hand_is_worth_the_same_in_any_order(variant):
+    """Dealt hands are sorted and sampled ones are not, so any difference would bias luck."""
+    rules, rng = engine.make_rules(variant), Random(variant)
+    state, _ = engine.new_game(rules, bytes(32))
+    worth = _valuer(state, 0, spare=0)
+    for _ in range(150):
+        hand = rng.sample(state.table.stock + state.table.hands[1], len(state.table.hands[0]))
+        assert worth(hand) == pytest.approx(worth(sorted(hand)))
