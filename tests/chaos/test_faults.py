@@ -1,5 +1,7 @@
 """A short run of the harness, and proof that it would notice."""
 
+import os
+import signal
 from copy import deepcopy
 from random import Random
 
@@ -29,9 +31,13 @@ def test_after_every_kind_of_fault(evidence, check):
 def test_a_database_that_answers_before_it_has_written_is_caught(tmp_path):
     forgetful = {"synchronous_commit": "off", "wal_writer_delay": "10s", "bgwriter_lru_maxpages": 0}
     with running_cluster(tmp_path, **forgetful) as cluster:
-        evidence = play_through_faults(
-            cluster, games=12, fault_names=["crash PostgreSQL"] * 2, seed=SEED
+        # Left to run, the log's writer may happen to catch up just before the crash.
+        ((writer,),) = cluster.postgres.rows(
+            "SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'"
         )
+        os.kill(writer, signal.SIGSTOP)
+        names = ["crash PostgreSQL"]
+        evidence = play_through_faults(cluster, games=12, fault_names=names, seed=SEED)
     assert list(checks.every_answered_move_is_there_once(evidence))
 
 

@@ -68,7 +68,7 @@ def own_server(tmp_path_factory):
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", engine.VARIANTS)
 def test_every_answer_in_a_deal_of_each_variant_keeps_to_the_schema(api, own_server, variant):
-    ada = own_server.guest("Fuzzer")
+    ada = own_server.guest(name=None)
 
     def checked(method, route, response):
         api[f"/api/v1{route}"][method].validate_response(response)
@@ -102,7 +102,7 @@ def keep_at_home(case):
 @pytest.mark.slow
 @pytest.mark.parametrize(("method", "path"), sorted(set(OPERATIONS) - ENDLESS))
 def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(api, own_server, method, path):
-    ada = own_server.guest("Fuzzer")
+    ada = own_server.guest(name=None)
     game = ok(ada.post("/games", {"variant": "rummy", "bots": ["easy"], "setup": {"first": 0}}))
     real = {"game_id": game["id"], "code": game["join_code"], "player_id": ada.player["id"]}
     modes = schemathesis.GenerationMode
