@@ -1,6 +1,6 @@
 """A game's view as a table to read in a terminal."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from rest_framework.renderers import BaseRenderer
@@ -128,21 +128,23 @@ def _turn(view: GameView, turn: GameTurn) -> Iterator[str]:
     pause = f" (paused: {turn.paused})" if turn.paused else ""
     yield f"{whose} turn, in the {turn.phase} phase. {_duration(turn.seconds_left)} left{pause}."
     if view.you and view.you.legal:
-        *moves, last = _moves(view.you.legal)
+        *moves, last = _moves(view.you)
         yield from _row("Moves", [*(f"{move} |" for move in moves), last])
 
 
-def _moves(legal: Sequence[engine.ActionView]) -> list[str]:
+def _moves(you: engine.YouView) -> list[str]:
     """List the moves, with all the cards of a discard, knock or declare behind one verb."""
     cards: dict[str, list[str]] = {}
     others = []
-    for action in legal:
+    for action in you.legal:
         if action.card and not action.melds:
             cards.setdefault(action.type, []).append(action.card)
         else:
             others.append(action.text)
     more = [f"{len(others) - MOVES_SHOWN} more"] if len(others) > MOVES_SHOWN else []
-    choices = [f"{verb} {'/'.join(names)}" for verb, names in cards.items()]
+    choices = [
+        f"{verb} {'/'.join(sorted(names, key=you.hand.index))}" for verb, names in cards.items()
+    ]
     return [*others[:MOVES_SHOWN], *more, *choices]
 
 

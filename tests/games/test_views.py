@@ -101,7 +101,7 @@ def test_the_text_table_shows_the_hand_and_what_to_do(ada, ben):
     assert response["Content-Type"] == "text/plain; charset=utf-8"
     assert "Layout    [6s 7s 8s] Qd (deadwood 10)" in lines
     assert ">    0  Ada (you)      4      0" in lines
-    assert any(line.startswith("Moves     meld 6s 7s 8s | discard ") for line in lines)
+    assert "Moves     meld 6s 7s 8s | discard 6s/7s/Qd" in lines
     assert "Jh" not in response.text
 
 
