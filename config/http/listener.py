@@ -43,9 +43,9 @@ class Listener:
         timer = loop.call_later(seconds, give_up)
         until.add_done_callback(give_up)
         for watch in watches:
-            self._waiters.setdefault(watch.topic, {})[waiter] = watch
-        # The position may have moved between the view's query and now.
-        self._check_soon(watch.topic for watch in watches)
+            topic = watch.topic
+            self._waiters.setdefault(topic, {})[waiter] = watch
+            self._check_soon([topic])  # it may have moved between the view's query and now
         try:
             return await waiter
         finally:

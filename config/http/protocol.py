@@ -10,11 +10,13 @@ HEAD_SECONDS = 30
 
 
 class BoundedProtocol(HttpToolsProtocol):
-    _unfinished_bytes = 0
-    _head_timer: asyncio.TimerHandle | None = None
+    # Two more keys would enlarge the instance's dict, which every idle stream keeps.
+    __slots__ = ("_head_timer", "_unfinished_bytes")
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._unfinished_bytes = 0
+        self._head_timer: asyncio.TimerHandle | None = None
         self._await_head()
 
     def connection_lost(self, exc: Exception | None) -> None:
