@@ -7,7 +7,7 @@ from engine.arena.entrants import load_entrant
 from engine.arena.games import play_game
 from engine.arena.match import line_up, play_match, summarise
 
-SEED = 7001  # No bot was tuned on it.
+SEED = 7001  # docs/bots.md marks the two figures that need another
 GAMES = {
     ("medium", "easy"): {"indian": 1500, "canasta": 160},
     ("hard", "medium"): {"knock": 300, "indian": 2000, "shanghai": 720, "canasta": 300},
