@@ -41,7 +41,7 @@ HEARTBEAT_SECONDS = 15
 HEARTBEAT = b": heartbeat\n\n"
 
 # Everything is UTF-8. Django would decode with any codec that these parameters name, or crash.
-_CODECS = re.compile(r";\s*(?:charset|[^;,=]*\*)[^;,]*", re.IGNORECASE)
+_CODECS = re.compile(r";\s*+(?:charset|[^;,=]*\*)[^;,]*", re.IGNORECASE)
 
 
 class Answer(NamedTuple):
