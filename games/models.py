@@ -21,6 +21,9 @@ class Status(models.TextChoices):
     CANCELLED = "cancelled"
 
 
+UNFINISHED = (Status.WAITING, Status.ACTIVE)
+
+
 class Visibility(models.TextChoices):
     PRIVATE = "private"
     PUBLIC = "public"
@@ -150,6 +153,10 @@ class Game(models.Model):
         return next((seat for seat in self.roster if seat.player_id == player.pk), None)
 
 
+def bot_name(level: str, seat: int) -> str:
+    return f"{level.capitalize()} bot {seat}"
+
+
 class Seat(models.Model):
     """A place at a game: empty, kept for an invited player, or taken by a player or a bot.
 
@@ -196,7 +203,7 @@ class Seat(models.Model):
     def name(self) -> str:
         if self.player:
             return self.player.name
-        return f"{self.bot.capitalize()} bot {self.number}" if self.bot else f"Seat {self.number}"
+        return bot_name(self.bot, self.number) if self.bot else f"Seat {self.number}"
 
 
 class Step(models.Model):

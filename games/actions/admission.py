@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from config.http.problems import Problem, forbidden
-from games.models import Seat, Status, Visibility
+from games.models import UNFINISHED, Seat, Visibility
 from players.models import Player
 
 
@@ -22,5 +22,4 @@ def check_may_play(*, player: Player, rated: bool, visibility: str) -> None:
 
 def _open_games(player: Player) -> int:
     """Those that the player has left count too, as long as bots are kept busy with them."""
-    unfinished = [Status.WAITING, Status.ACTIVE]
-    return Seat.objects.filter(player=player, game__status__in=unfinished).count()
+    return Seat.objects.filter(player=player, game__status__in=UNFINISHED).count()

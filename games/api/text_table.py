@@ -6,6 +6,7 @@ from typing import Any
 from rest_framework.renderers import BaseRenderer
 
 import engine
+from games.models import bot_name
 from games.shapes import GameSeat, GameTurn, GameView
 
 WIDTH = 80
@@ -169,7 +170,7 @@ def _name(seat: GameSeat) -> str:
     elif seat.invited:
         name = f"(kept for {seat.invited.name})"
     else:
-        name = f"{seat.bot.capitalize()} bot {seat.seat}" if seat.bot else "(empty)"
+        name = bot_name(seat.bot, seat.seat) if seat.bot else "(empty)"
     return "".join(letter if letter.isprintable() else " " for letter in name)
 
 

@@ -7,7 +7,7 @@ from django.db.models.functions import Coalesce
 
 from config.http.problems import Problem, forbidden, missing, unauthenticated
 from games import join_codes
-from games.models import Game, Seat, SeatState, Status, Visibility
+from games.models import UNFINISHED, Game, Seat, SeatState, Status, Visibility
 from games.queries.loading import find_game
 from players.models import Player
 
@@ -76,9 +76,8 @@ def games_of(*, player: Player, my_turn: bool = False, status: str | None = None
 
 def seats_in_play(*, player_id: str) -> QuerySet[Seat]:
     """Return the player's seats in unfinished games that they have not left."""
-    unfinished = [Status.WAITING, Status.ACTIVE]
     return Seat.objects.filter(
-        player=player_id, state=SeatState.PLAYING, game__status__in=unfinished
+        player=player_id, state=SeatState.PLAYING, game__status__in=UNFINISHED
     )
 
 
