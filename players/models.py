@@ -102,8 +102,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
-        """Usernames are kept in lower case, so that the unique index ignores case."""
-        return username and super().normalize_username(username).strip().lower()
+        """Usernames are kept in lower case, so that the unique index ignores case.
+
+        A profile shows one behind an `@`, and so it is typed.
+        """
+        return username and super().normalize_username(username).strip().removeprefix("@").lower()
 
     @property
     def shown_name(self) -> str:

@@ -26,18 +26,12 @@ from games.friends.schemas import (
 from games.profiles.api import PLAYER
 from games.profiles.queries import find_player
 from players.authentication import caller, caller_if_any
-from players.models import Player
 from players.schemas import player_ref
 
 TAGS = ["friends"]
 OTHER = OpenApiParameter(
     "other_id", str, OpenApiParameter.PATH, description="The other player's id, or their username."
 )
-
-
-def _find(typed: str) -> Player:
-    """A profile shows a username behind an `@`, and so it is typed."""
-    return find_player(typed.strip().removeprefix("@"))
 
 
 class FriendsView(ApiView):
@@ -77,7 +71,7 @@ class FriendView(ApiView):
     )
     def get(self, request: Request, player_id: str) -> Response:
         """`state` is `none` if you are not friends, and neither of you has asked."""
-        other = _find(player_id)
+        other = find_player(player_id)
         tie = queries.ties_of(caller(request)).filter(other=other).first()
         return Response(friend(tie) if tie else Friend(player_ref(other), NO_TIE, None))
 
@@ -92,7 +86,9 @@ class FriendView(ApiView):
     def put(self, request: Request, player_id: str) -> Response:
         """Two who ask each other are friends. Sending it again changes nothing."""
         read_body(request, Body)
-        return Response(friend(actions.befriend(player=caller(request), other=_find(player_id))))
+        return Response(
+            friend(actions.befriend(player=caller(request), other=find_player(player_id)))
+        )
 
     @extend_schema(
         operation_id="remove_friend",
@@ -103,7 +99,7 @@ class FriendView(ApiView):
     )
     def delete(self, request: Request, player_id: str) -> Response:
         """It succeeds even if there was none. The other player gets no notice."""
-        actions.part(player=caller(request), other=_find(player_id))
+        actions.part(player=caller(request), other=find_player(player_id))
         return Response(status=204)
 
 
@@ -156,7 +152,7 @@ class VersusView(ApiView):
 
         A game that is not public counts only if you played in it.
         """
-        player, other = _find(player_id), _find(other_id)
+        player, other = find_player(player_id), find_player(other_id)
         if player == other:
             raise invalid_field("other", phrase("friend.versus_oneself"))
         tallies = queries.versus(player=player, other=other, viewer=caller_if_any(request))

@@ -22,7 +22,7 @@ PLAYED = (Status.ACTIVE, Status.FINISHED)
 
 def find_player(id_or_username: str) -> Player:
     text = id_or_username.strip()
-    if re.fullmatch(r"[\w.-]{1,64}", text):
+    if re.fullmatch(r"[@＠]?[\w.-]{1,64}", text):
         player = Player.objects.filter(pk=text, deleted_at=None).first() or find_by_username(text)
         if player:
             return player

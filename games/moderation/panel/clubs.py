@@ -100,7 +100,7 @@ def clubs(request: HttpRequest) -> HttpResponse:
     text = one_line(search_text(request)[:MAX_SEARCH])
     found = Club.objects.filter(closed_at=None)
     if text:
-        player = Q(player=text) | Q(player__username=Player.normalize_username(text.lstrip("@")))
+        player = Q(player=text) | Q(player__username=Player.normalize_username(text))
         theirs = Membership.objects.filter(player).values("club")
         found = Club.objects.filter(Q(pk=text) | Q(name__icontains=text) | Q(pk__in=theirs))
     owners = Membership.objects.filter(role=Role.OWNER).select_related("player")

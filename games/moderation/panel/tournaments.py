@@ -133,7 +133,7 @@ def tournaments(request: HttpRequest) -> HttpResponse:
     text = one_line(search_text(request)[:MAX_SEARCH])
     found = Tournament.objects.all()
     if text:
-        username = Player.normalize_username(text.lstrip("@"))
+        username = Player.normalize_username(text)
         players = Player.objects.filter(Q(pk=text) | Q(username=username))
         entered = Entry.objects.filter(player__in=players).values("tournament")
         named = Q(pk=text) | Q(club_id=text) | Q(name__icontains=text)
