@@ -1,6 +1,6 @@
 import logging
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 import msgspec
@@ -12,6 +12,9 @@ import engine
 from config.http.api.problems import Problem
 from config.http.values import ID_LENGTH, new_id
 from engine.words import Phrase, is_known, phrase
+from games.archive import packing, shelf
+from games.archive.outline import Outline
+from games.archive.replaying import Origin, Rebuilt
 from games.clocks.models import ServiceClock as ServiceClock
 from players.models import Player
 
@@ -22,6 +25,7 @@ _SETUP = msgspec.json.Decoder(engine.Setup)
 _EVENTS = msgspec.json.Decoder(tuple[engine.Event, ...])
 
 T = TypeVar("T")
+Stored = TypeVar("Stored", str, bytes)
 
 
 class DamagedGame(Problem):
@@ -32,7 +36,7 @@ class DamagedGame(Problem):
         super().__init__(500, "game_damaged", phrase("game.damaged"))
 
 
-def _read(game_id: str, decode: Callable[[str], T], text: str) -> T:
+def _read(game_id: str, decode: Callable[[Stored], T], text: Stored) -> T:
     try:
         return decode(text)
     except (ValueError, msgspec.DecodeError):
@@ -92,6 +96,14 @@ class ExpertTurn(models.TextChoices):
     HELD = "held"  # while people may ask to buy, and while a worker thinks
 
 
+class KeptAsRows(models.TextChoices):
+    """Why a game was not archived."""
+
+    TOO_LONG = "too_long"
+    DAMAGED = "damaged"
+    MISMATCH = "mismatch"
+
+
 class Match(models.Model):
     """Games of one deal each, played side by side. Its id is that of its first board.
 
@@ -124,6 +136,7 @@ class Game(models.Model):
     """A game as it stands. Write it only through `games.actions.change`.
 
     `seed`, `setup` and `snapshot` give away hidden cards, and must reach nobody while it runs.
+    Some time after its end, `archive` takes the place of its steps, snapshot and scoresheet.
     """
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
@@ -168,6 +181,10 @@ class Game(models.Model):
     snapshot = models.TextField(blank=True, editable=False)
     # Apart from the snapshot, so that a late move rewrites no more than an early one.
     scoresheet = models.TextField(default="[]", editable=False)
+    archive = models.BinaryField(null=True)
+    kept_as_rows = models.CharField(
+        max_length=10, choices=KeptAsRows, blank=True, default="", db_default="", editable=False
+    )
 
     turn_player = models.ForeignKey(
         Player, models.PROTECT, null=True, blank=True, related_name="+", db_index=False
@@ -214,6 +231,11 @@ class Game(models.Model):
             models.Index(
                 fields=["club_id", "created_at"], name="game_club", condition=~Q(club_id="")
             ),
+            models.Index(
+                fields=["kept_as_rows", "ended_at"],
+                name="game_unarchived",
+                condition=Q(ended_at__isnull=False, archive__isnull=True),
+            ),
         ]
 
     def __str__(self) -> str:
@@ -246,9 +268,34 @@ class Game(models.Model):
         """The engine's state, hidden cards and all. None until the first deal."""
         if self.status in (Status.WAITING, Status.CANCELLED) and not self.snapshot:
             return None
+        if not self.snapshot and self.archive is not None:
+            return self.rebuilt.state
         scoresheet = _read(self.id, engine.load_scoresheet, self.scoresheet)
         state = _read(self.id, engine.load_state, self.snapshot)
         return msgspec.structs.replace(state, scoresheet=scoresheet)
+
+    @property
+    def origin(self) -> Origin:
+        entropy = tuple(seat.entropy for seat in self.roster)
+        return Origin(self.rules, _read(self.id, bytes.fromhex, self.seed), entropy, self.stacked)
+
+    @cached_property
+    def unpacked(self) -> packing.Archive:
+        assert self.archive is not None
+        return _read(self.id, packing.unpack, bytes(self.archive))
+
+    @cached_property
+    def rebuilt(self) -> Rebuilt:
+        """The steps and the state that its archive gives. This may take a replay."""
+        assert self.archive is not None
+        return _read(self.id, partial(shelf.opened, self.origin), bytes(self.archive))
+
+    @property
+    def outline(self) -> Outline | None:
+        """What a list needs of `state`, if getting that would take a replay."""
+        if self.snapshot or self.archive is None or self.status != Status.FINISHED:
+            return None
+        return self.unpacked.outline
 
     def keep_rules(self, rules: engine.Rules) -> None:
         self.rules = rules
@@ -258,7 +305,7 @@ class Game(models.Model):
         """Put the state into its columns: into `scoresheet` too, if a deal was `scored`."""
         self.state = state
         self.snapshot = engine.dump_state(msgspec.structs.replace(state, scoresheet=()))
-        if scored:
+        if scored or not self.scoresheet:  # archiving empties it
             self.scoresheet = engine.dump_scoresheet(state.scoresheet)
 
     @property
@@ -272,9 +319,11 @@ class Game(models.Model):
     @property
     def ranking(self) -> tuple[int, ...]:
         """Each seat's place, from 1. Empty until the game is finished, and once it is annulled."""
-        if self.state is None or self.end_reason == EndReason.ANNULLED:
+        if self.end_reason == EndReason.ANNULLED:
             return ()
-        return engine.ranking(self.state)
+        if outline := self.outline:
+            return outline.ranking
+        return () if self.state is None else engine.ranking(self.state)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -397,7 +446,10 @@ class BotFailure(models.Model):
 
 
 class Step(models.Model):
-    """The events of one move, or of one thing that happened around the table. Append-only."""
+    """The events of one move, or of one thing that happened around the table.
+
+    Rows are only added, until the game is archived. Read them through `games.queries.history`.
+    """
 
     pk = models.CompositePrimaryKey("game_id", "seq")
     game = models.ForeignKey(Game, models.CASCADE, related_name="steps", db_index=False)
