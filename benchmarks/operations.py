@@ -41,7 +41,7 @@ def measure_starts():
     for start in range(STARTS):
         with tempfile.TemporaryDirectory() as folder:
             began = time.monotonic()
-            with running_server(Path(folder)) as server:
+            with running_server(Path(folder), first_start=True) as server:
                 wall.append(time.monotonic() - began)
                 cpu.append(cpu_seconds(server))
                 if start == STARTS - 1:

@@ -1,4 +1,6 @@
+import shutil
 from contextlib import ExitStack, closing
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -8,6 +10,7 @@ from django.test import client
 from games.clocks import service
 from tests.client import Api
 from tests.contract import watching
+from tests.processes import sqlite_template
 
 
 def pytest_runtest_setup(item):
@@ -30,6 +33,18 @@ def pytest_runtest_call():
 
         with mock.patch.object(client, "closing_iterator_wrapper", kept):
             return (yield)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, have pytest-django find a migrated database, where it would make an empty one."""
+    if settings.ON_POSTGRES:
+        yield False
+        return
+    file = Path(shutil.copy(sqlite_template(), settings.DATABASES["default"]["TEST"]["NAME"]))
+    yield True
+    for each in ("", "-wal", "-shm"):
+        Path(f"{file}{each}").unlink(missing_ok=True)
 
 
 @pytest.fixture(autouse=True)

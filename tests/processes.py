@@ -6,16 +6,25 @@ empty for each file, whose tests share them. For one with other settings, or to 
     with running_server(tmp_path, "redis", MELDHOUSE_RATE_LIMITS="on") as server:
         ada = server.guest("Ada")
         game = ok(ada.post("/games", {"variant": "gin", "bots": ["easy"]}))
+
+Migrating is most of a first start, so a server begins with a copy of a migrated database. With
+`first_start=True` it begins with nothing.
 """
 
+import atexit
+import fcntl
+import hashlib
 import os
 import secrets
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -30,6 +39,8 @@ from tests.ports import free_port
 
 CHECKOUT = Path(__file__).parent.parent
 MELDHOUSE = (sys.executable, "-m", "config.cli")
+# Not imported: pytest loads this module so early that `config` would choose the settings.
+DATABASE_FILE = "meldhouse.sqlite3"
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL") or "postgres://127.0.0.1/postgres"
 BROKER_URLS = {
@@ -190,12 +201,13 @@ class Server(Listening):
 
 
 @contextmanager
-def own_database(server_url=POSTGRES_URL):
-    """Yield the URL of a new, empty PostgreSQL database."""
+def own_database(server_url=POSTGRES_URL, *, migrated=False):
+    """Yield the URL of a new PostgreSQL database, which is empty or has only empty tables."""
     name = f"test_meldhouse_{secrets.token_hex(6)}"
+    template = f"TEMPLATE {_postgres_template(server_url)}" if migrated else ""
     try:
         with psycopg.connect(server_url, autocommit=True, connect_timeout=5) as link:
-            link.execute(f"CREATE DATABASE {name}")
+            link.execute(f"CREATE DATABASE {name} {template}")
     except psycopg.OperationalError as error:
         pytest.skip(f"needs PostgreSQL: set TEST_POSTGRES_URL ({error})")
     try:
@@ -203,6 +215,49 @@ def own_database(server_url=POSTGRES_URL):
     finally:
         with psycopg.connect(server_url, autocommit=True) as link:
             link.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _migrate(**variables):
+    done = run("manage", "migrate", env=environment(**variables))
+    assert done.returncode == 0, done.stderr
+
+
+@cache
+def _postgres_template(server_url):
+    """Return the name of a migrated database, which lasts as long as this process."""
+    owned = ExitStack()
+    atexit.register(owned.close)
+    url = owned.enter_context(own_database(server_url))
+    with tempfile.TemporaryDirectory() as folder:
+        _migrate(DATABASE_URL=url, MELDHOUSE_DATA=folder)
+    return urlsplit(url).path.removeprefix("/")
+
+
+@cache
+def sqlite_template():
+    """Return a migrated database, which is kept under build/ until a migration changes."""
+    sources = [CHECKOUT / "requirements/base.txt"]
+    for package in ("config", "games", "players"):
+        sources += sorted((CHECKOUT / package).rglob("migrations/*.py"))
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
+    template = CHECKOUT / "build" / "migrated" / f"{digest[:16]}.sqlite3"
+    template.parent.mkdir(parents=True, exist_ok=True)
+    with template.with_name("lock").open("a") as lock:
+        fcntl.lockf(lock, fcntl.LOCK_EX)
+        if not template.exists():
+            with tempfile.TemporaryDirectory(dir=template.parent) as folder:
+                _migrate(MELDHOUSE_DATA=folder)
+                with closing(sqlite3.connect(made := Path(folder, DATABASE_FILE))) as database:
+                    database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                made.rename(template)
+    return template
+
+
+def migrated_folder(folder):
+    """Make a data folder whose database is migrated, and return it."""
+    folder.mkdir(mode=0o700, parents=True)
+    shutil.copy(sqlite_template(), folder / DATABASE_FILE)
+    return folder
 
 
 @contextmanager
@@ -231,13 +286,21 @@ def _delete_queue(channel, name, broker):
 
 
 @contextmanager
-def running_server(folder, stack="embedded", *, command=MELDHOUSE, cwd=CHECKOUT, **variables):
+def running_server(
+    folder, stack="embedded", *, first_start=False, command=MELDHOUSE, cwd=CHECKOUT, **variables
+):
     """Run a server on one of `STACKS`. "redis" and "rabbitmq" come with PostgreSQL."""
+    # Another command or folder may hold other migrations.
+    migrated = not first_start and (command, cwd) == (MELDHOUSE, CHECKOUT)
     with ExitStack() as owned:
         if stack != "embedded":
-            database = {"DATABASE_URL": owned.enter_context(own_database())}
-            variables = database | owned.enter_context(own_queues(stack)) | variables
+            variables = owned.enter_context(own_queues(stack)) | variables
+            if "DATABASE_URL" not in variables:
+                variables["DATABASE_URL"] = owned.enter_context(own_database(migrated=migrated))
         server = Server(folder, variables, command=command, cwd=cwd)
+        data = Path(server.env["MELDHOUSE_DATA"])
+        if migrated and "DATABASE_URL" not in variables and not data.exists():
+            migrated_folder(data)
         owned.callback(server.http.close)
         owned.callback(server.stop)
         yield server.start()
@@ -246,18 +309,13 @@ def running_server(folder, stack="embedded", *, command=MELDHOUSE, cwd=CHECKOUT,
 
 @pytest.fixture(scope="session")
 def migrated_data(tmp_path_factory):
-    """A data folder to copy, since migrating is most of a server's first start."""
-    folder = tmp_path_factory.mktemp("migrated")
-    migration = run("manage", "migrate", env=environment(MELDHOUSE_DATA=folder))
-    assert migration.returncode == 0, migration.stderr
-    return folder
+    """A data folder to copy."""
+    return migrated_folder(tmp_path_factory.mktemp("migrated") / "data")
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, migrated_data):
-    folder = tmp_path_factory.mktemp("server")
-    shutil.copytree(migrated_data, folder / "data")
-    with running_server(folder) as running:
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

@@ -61,7 +61,7 @@ def test_a_record_that_is_not_there_is_named(tmp_path, capsys):
 
 @pytest.mark.postgres
 def test_a_real_worker_answers_for_a_bot_on_postgres_and_redis(tmp_path):
-    with running_server(tmp_path, "redis") as server:
+    with running_server(tmp_path, "redis", first_start=True) as server:
         ada = server.guest()
         game = bot_game(ada, setup={"first": 1})
         my_turn(ada, game["id"])

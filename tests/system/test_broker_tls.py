@@ -12,6 +12,7 @@ from tests.processes import (
     Process,
     environment,
     eventually,
+    migrated_folder,
     run,
     running_server,
 )
@@ -61,8 +62,7 @@ def test_a_broker_that_is_not_the_one_named_is_refused_at_start(broker, tmp_path
 @pytest.mark.parametrize("command", ["api", "worker", "beat"])
 def test_no_process_talks_to_a_broker_of_another_name(broker, tmp_path, command):
     with behind_tls(broker, tmp_path, "broker.example.org") as (relay, variables):
-        env = environment(MELDHOUSE_DATA=tmp_path, **variables)
-        assert run("manage", "migrate", env=env).returncode == 0
+        env = environment(MELDHOUSE_DATA=migrated_folder(tmp_path / "data"), **variables)
         kind = Listening if command == "api" else Process
         process = kind([*MELDHOUSE, command], env=env, log_file=tmp_path / "log").start()
         try:

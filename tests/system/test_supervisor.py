@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def own_server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("supervised")) as server:
+    with running_server(tmp_path_factory.mktemp("supervised"), first_start=True) as server:
         yield server
 
 

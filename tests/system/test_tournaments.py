@@ -18,7 +18,6 @@ from tests.processes import (
     ok,
     own_database,
     own_queues,
-    run,
 )
 from tests.system.playing import move
 
@@ -46,15 +45,13 @@ class Stack:
     """An API process, a clock worker and beat. The test starts the workers of tournaments."""
 
     def __init__(self, owned, folder):
-        url = owned.enter_context(own_database())
+        url = owned.enter_context(own_database(migrated=True))
         self.env = environment(
             DATABASE_URL=url,
             MELDHOUSE_DATA=folder,
             MELDHOUSE_RATE_LIMITS="off",
             **owned.enter_context(own_queues("redis")),
         )
-        migrated = run("manage", "migrate", env=self.env)
-        assert migrated.returncode == 0, migrated.stderr
         self.owned, self.log_file = owned, folder / "log"
         self.sql = owned.enter_context(psycopg.connect(url, autocommit=True))
         self.sql.execute(GATES)

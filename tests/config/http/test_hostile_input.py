@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.processes import MELDHOUSE, Listening, environment, eventually, ok, run
+from tests.processes import MELDHOUSE, Listening, environment, eventually, migrated_folder, ok
 
 pytestmark = pytest.mark.slow
 
@@ -33,8 +33,7 @@ BODIES = [
 @pytest.fixture(scope="module")
 def api(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hostile")
-    env = environment(MELDHOUSE_DATA=folder, MELDHOUSE_RATE_LIMITS="off")
-    assert run("manage", "migrate", env=env).returncode == 0
+    env = environment(MELDHOUSE_DATA=migrated_folder(folder / "data"), MELDHOUSE_RATE_LIMITS="off")
     process = Listening([*MELDHOUSE, "api"], env=env, log_file=folder / "log").start()
     try:
         eventually(lambda: process.answers("/api/v1/variants"))

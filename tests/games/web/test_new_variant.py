@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import engine
 from tests.browser import photograph
 from tests.games.web.sitting import PHONE, at_table, sitter, stacked
-from tests.processes import CHECKOUT, eventually, ok, running_server
+from tests.processes import CHECKOUT, eventually, migrated_folder, ok, running_server
 
 pytestmark = pytest.mark.slow
 
@@ -24,6 +24,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("new_variant")
     copy = shutil.copytree(CHECKOUT / "engine", folder / "engine")
     shutil.copy(Path(__file__).with_name("sprint.py"), copy / "variants")
+    migrated_folder(folder / "data")
     path = os.pathsep.join([str(folder), str(CHECKOUT)])
     with running_server(folder, cwd=folder, PYTHONPATH=path) as running:
         yield running
