@@ -4,8 +4,10 @@ from celery import shared_task
 
 from config.http.api.idempotency import forget_old_answers
 from config.http.api.rates import forget_ended_windows
+from config.http.database.tidying import do_chores, forget_dead_leases, forget_ended_sessions
 from games.actions import bots, experts, failures, timeouts
 from games.clocks import heartbeats
+from games.feed import packing
 
 _rota = experts.Rota()
 
@@ -31,8 +33,16 @@ def sweep() -> None:
 
 
 @shared_task
-def tidy() -> None:
-    """Drop spent rate counts, old idempotency keys and old failures. No game is ever removed."""
-    forget_ended_windows()
-    forget_old_answers()
-    failures.forget_old()
+def tidy(holder: str | None = None) -> None:
+    """Pack old feed entries, and drop what has expired. A backlog makes it send itself again."""
+    if holder is None:
+        packing.mark_feeds()
+    chores = (
+        forget_ended_windows,
+        forget_old_answers,
+        forget_dead_leases,
+        forget_ended_sessions,
+        failures.forget_old,
+        packing.pack_feeds,
+    )
+    do_chores(chores, task="games.tasks.tidy", holder=holder)

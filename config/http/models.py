@@ -33,6 +33,21 @@ class RememberedAnswer(models.Model):
         return self.key
 
 
+class KeptKeys(models.Model):
+    """The keys of a player's requests in one game that were no steps of it, and never expire."""
+
+    pk = models.CompositePrimaryKey("owner", "scope")
+    owner = models.CharField(max_length=20)
+    scope = models.CharField(max_length=20)
+    digests = models.BinaryField(help_text="For each, 6 bytes of its key and 4 of its fingerprint.")
+
+    class Meta:
+        verbose_name_plural = "kept keys"
+
+    def __str__(self) -> str:
+        return f"keys of {self.owner} in {self.scope}"
+
+
 class Lease(models.Model):
     """Who may do a thing that only one may do at a time. See `config.http.database.leases`."""
 

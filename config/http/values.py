@@ -8,6 +8,7 @@ from django.urls.converters import StringConverter
 from django.utils import timezone
 
 ID_LENGTH = 20
+ID_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 
 
 def random_text(alphabet: str, length: int) -> str:
@@ -16,7 +17,7 @@ def random_text(alphabet: str, length: int) -> str:
 
 def new_id() -> str:
     """Return 100 random bits as lower-case letters and digits."""
-    return random_text("0123456789abcdefghjkmnpqrstvwxyz", ID_LENGTH)
+    return random_text(ID_ALPHABET, ID_LENGTH)
 
 
 def whole_seconds(moment: datetime) -> datetime:

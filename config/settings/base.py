@@ -10,6 +10,7 @@ from config.settings.logs import logging_config
 from config.settings.moderation import *  # noqa: F403
 from config.settings.notifications import *  # noqa: F403
 from config.settings.playing import *  # noqa: F403
+from config.settings.storage import *  # noqa: F403
 from config.settings.work import *  # noqa: F403
 
 DEBUG = False

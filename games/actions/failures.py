@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from config.http.database.failures import describe
+from config.http.database.tidying import delete_some
 from games.models import BotFailure
 
 logger = logging.getLogger(__name__)
@@ -27,5 +28,5 @@ def count() -> int:
     return BotFailure.objects.filter(at__gt=timezone.now() - KEPT).count()
 
 
-def forget_old() -> None:
-    BotFailure.objects.filter(at__lte=timezone.now() - KEPT).delete()
+def forget_old() -> bool:
+    return delete_some(BotFailure.objects.filter(at__lte=timezone.now() - KEPT), by="at")

@@ -45,7 +45,7 @@ def play_move(
                 give_between_moves(game, seat, orders)
             rows.update(seat, ["asked_in", "asks", "orders", "orders_stopped"])
             if claim:
-                remember(owner=player.pk, claim=claim)
+                remember(owner=player.pk, scope=game.id, claim=claim)
             return game
         change = Change(game)
         before = change.state
@@ -87,7 +87,7 @@ def preview_move(
 
 def _was_asked(seat: Seat, player: Player, claim: Claim) -> bool:
     """A request to buy is no step, so its key is kept apart: a late repeat must not buy anew."""
-    return bool(seat.asked_in) and is_remembered(owner=player.pk, claim=claim)
+    return bool(seat.asked_in) and is_remembered(owner=player.pk, scope=seat.game_id, claim=claim)
 
 
 def _was_played(seat: Seat, claim: Claim) -> bool:

@@ -8,7 +8,7 @@ from django.db import transaction
 from config.http.database import rows
 from config.http.values import this_second
 from games.feed.cursors import CURSORS
-from games.feed.models import Counter, Entry
+from games.feed.models import Chunk, Counter, Entry, Mark
 from games.feed.schemas import News
 from players.models import Player
 
@@ -36,8 +36,9 @@ def tell(*, game_id: str, kind: str, player_ids: Iterable[str], seat: int | None
 
 @transaction.atomic
 def erase_feed(*, player: Player) -> None:
-    Counter.objects.filter(player=player).delete()
-    Entry.objects.filter(player=player).delete()
+    """Entries before chunks: a packer that has taken the entries is waited for, and then undone."""
+    for model in (Counter, Entry, Chunk, Mark):
+        model.objects.filter(player=player).delete()
 
 
 def _add(

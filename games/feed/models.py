@@ -1,5 +1,6 @@
 from django.db import models
 
+from config.http.values import ID_LENGTH
 from players.models import Player
 
 
@@ -26,3 +27,43 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"entry {self.cursor} of {self.player_id}"
+
+
+class Chunk(models.Model):
+    """A stretch of a feed up to `cursor`, whose entries have been packed. See `chunks`.
+
+    A feed is its chunks, and then its entries.
+    """
+
+    pk = models.CompositePrimaryKey("player_id", "cursor")
+    # Without a constraint, whose check would lock the player's row.
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="+", db_index=False, db_constraint=False
+    )
+    cursor = models.BigIntegerField()
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"chunk {self.cursor} of {self.player_id}"
+
+
+class Mark(models.Model):
+    """How far a feed had come at some time. It gives an age to entries, which store no time."""
+
+    player = models.OneToOneField(
+        Player, models.CASCADE, primary_key=True, related_name="+", db_constraint=False
+    )
+    cursor = models.BigIntegerField()
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"mark of {self.pk}"
+
+
+class Walk(models.Model):
+    """The one row that says where the search for feeds to mark goes on. None: at the start."""
+
+    after = models.CharField(max_length=ID_LENGTH, help_text="A player's id.")
+
+    def __str__(self) -> str:
+        return f"walk after {self.after}"

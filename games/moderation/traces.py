@@ -7,17 +7,18 @@ import re
 
 import msgspec
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
-from config.http.api.idempotency import KEPT_FOR
+from config.http.api.idempotency import kept_since
 from config.http.models import RememberedAnswer
 from games.feed.models import Entry
+from games.feed.reading import packed_game_ids
 from games.models import Game, Seat
 from games.moderation.models import Report
 from games.queries import history
 from players.models import Player
 from players.sanctions.models import Block
 
+GAMES_AT_ONCE = 500
 # The first line of a text table names its game, and no player.
 _HEADING = re.compile(rb".*\(game (\w+),.*\n")
 
@@ -27,8 +28,15 @@ def forget_old_names(*, player: Player, name: str | None = None) -> None:
     named = re.compile(rb'("id":"%s","name":)"(?:[^"\\]|\\.)*"' % player.pk.encode())
     new_name = msgspec.json.encode(name or player.name)
     games = _games_of(player)
+    owners = set(_owners(player, games))
     game_ids = set(games.values_list("id", flat=True))
-    for owner in _owners(player, games):
+    # After the entries, which may be packed meanwhile.
+    packed = sorted(packed_game_ids(player.pk) - game_ids)
+    for start in range(0, len(packed), GAMES_AT_ONCE):
+        some = Game.objects.filter(pk__in=packed[start : start + GAMES_AT_ONCE])
+        owners.update(_owners(player, some))
+    game_ids.update(packed)
+    for owner in sorted(owners):
         for answer in RememberedAnswer.objects.filter(owner=owner):
             old = bytes(answer.body)
             heading = answer.content_type.startswith("text/plain") and _HEADING.match(old)
@@ -50,7 +58,7 @@ def _games_of(player: Player) -> QuerySet[Game]:
 
 def _owners(player: Player, games: QuerySet[Game]) -> list[str]:
     """Return those who have kept answers, and can have been given one that names the player."""
-    recent = games.exclude(ended_at__lt=timezone.now() - KEPT_FOR)
+    recent = games.exclude(ended_at__lt=kept_since())
     acquaintances = (
         Seat.objects.filter(game__in=games)
         .values("player")

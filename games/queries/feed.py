@@ -7,7 +7,8 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from engine.words import phrase
-from games.feed.models import Entry
+from games.feed.chunks import Run
+from games.feed.reading import runs_after
 from games.feed.schemas import FeedEvent, News
 from games.models import Game
 from games.queries import history
@@ -19,14 +20,13 @@ from players.models import Player
 
 def feed_after(*, player: Player, after: int, limit: int) -> list[FeedEvent]:
     """Return the events with the next `limit` cursors, which have no gaps."""
-    rows = Entry.objects.filter(player=player, cursor__gt=after).order_by("cursor")[:limit]
-    entries = [entry for entry in rows if entry.cursor - entry.size < after + limit]
+    entries = runs_after(player.pk, after=after, limit=limit)
     events = _game_events(player, [entry for entry in entries if entry.seq is not None])
     shown = (event for entry in entries for event in _show(entry, events[entry.game_id]))
     return [event for event in shown if after < event.cursor <= after + limit]
 
 
-def _game_events(player: Player, entries: Sequence[Entry]) -> dict[str, dict[int, GameEvent]]:
+def _game_events(player: Player, entries: Sequence[Run]) -> dict[str, dict[int, GameEvent]]:
     found: dict[str, dict[int, GameEvent]] = defaultdict(dict)
     if not entries:
         return found
@@ -44,7 +44,7 @@ def _game_events(player: Player, entries: Sequence[Entry]) -> dict[str, dict[int
     return found
 
 
-def _show(entry: Entry, events: dict[int, GameEvent]) -> Iterator[FeedEvent]:
+def _show(entry: Run, events: dict[int, GameEvent]) -> Iterator[FeedEvent]:
     if entry.seq is None:
         news = msgspec.json.decode(entry.news, type=News)
         said = phrase(f"news.{news.type}").view()

@@ -39,8 +39,6 @@ RETRY_SECONDS = (10, 60, 5 * 60, 30 * 60, 2 * 3600, 6 * 3600, 16 * 3600)
 LONGEST_RETRY_AFTER = 24 * 3600
 # No retry or hold lasts so long, so a later time was set by a clock that ran ahead.
 LONGEST_WAIT = timedelta(days=2)
-KEPT_FOR = timedelta(days=7)
-PRUNED_AT_ONCE = 500
 
 
 def address_notices() -> int:
@@ -128,13 +126,6 @@ def settle(delivery: Delivery, outcome: Outcome, *, now: datetime) -> None:
         _record(delivery, Status.FAILED, detail, **tried)
     else:
         _record(delivery, Status.FAILED, outcome.detail, **tried)
-
-
-def prune(*, now: datetime) -> None:
-    OneUseCode.objects.filter(expires_at__lt=now).delete()
-    old = Notice.objects.filter(created_at__lt=now - KEPT_FOR).values_list("pk", flat=True)
-    while batch := list(old[:PRUNED_AT_ONCE]):
-        Notice.objects.filter(pk__in=batch).delete()
 
 
 def _record(

@@ -1,9 +1,10 @@
 from celery import shared_task
 from django.utils import timezone
 
+from config.http.database.tidying import do_chores
 from players.notifications.delivering import deliver_due
 from players.notifications.digests import write_due_digests
-from players.notifications.outbox import prune
+from players.notifications.pruning import forget_expired_codes, forget_old_notices
 
 
 @shared_task
@@ -13,5 +14,6 @@ def sweep() -> None:
 
 
 @shared_task
-def tidy() -> None:
-    prune(now=timezone.now())
+def tidy(holder: str | None = None) -> None:
+    chores = (forget_expired_codes, forget_old_notices)
+    do_chores(chores, task="players.notifications.tasks.tidy", holder=holder)

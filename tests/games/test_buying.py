@@ -8,10 +8,13 @@ from random import Random
 import pytest
 
 import engine
+from config.http.models import KeptKeys, RememberedAnswer
 from engine.bots import profiles
 from engine.cards import names_of
 from games.actions import bots, failures
+from games.actions.adjudication import adjudicate
 from games.actions.buying import BOT_WAIT_SECONDS
+from games.tasks import tidy
 from tests.client import Api, ok, refusal
 from tests.games.tables import all_events, at_once, move, run_bots, run_out_clock, start, stored
 
@@ -122,6 +125,32 @@ def test_a_late_repeat_of_a_request_asks_for_no_later_card(four):
     assert refusal(stale) == (409, "stale_version")
     ok(move(cy, path, "draw"))
     assert purchases(di, path) == []
+
+
+def test_the_key_of_a_request_lasts_as_long_as_its_game(four, settings):
+    _, ben, _, di = four
+    path, settings.KEEP_KEYS_DAYS = table(*four), 0
+    ok(move(di, path, "buy", idempotency_key="ask"))
+    ok(move(di, path, "pass", idempotency_key="withdraw"))
+    ok(move(ben, path, "take; discard 5s"))
+    tidy()
+    assert not ok(move(di, path, "buy", idempotency_key="ask"))["you"]["buy_requested"]
+    adjudicate(game_id=stored(path).id, winners=[0])
+    assert ok(move(di, path, "pass", idempotency_key="withdraw"))["status"] == "finished"
+    assert refusal(move(di, path, "buy", idempotency_key="withdraw"))[1] == "idempotency_mismatch"
+    assert refusal(move(di, path, "buy", idempotency_key="new"))[1] == "game_not_active"
+    ok(di.delete("/me"))
+    assert not KeptKeys.objects.exists()
+
+
+def test_keys_beyond_the_limit_are_kept_as_any_other_is(four, monkeypatch):
+    monkeypatch.setattr("config.http.api.idempotency.MAX_KEPT_KEYS", 1)
+    path, di = table(*four), four[3]
+    for key, text in enumerate(("buy", "pass", "buy", "pass")):
+        ok(move(di, path, text, idempotency_key=str(key)))
+    for key in "02":
+        assert not ok(move(di, path, "buy", idempotency_key=key))["you"]["buy_requested"]
+    assert (len(KeptKeys.objects.get().digests), RememberedAnswer.objects.count()) == (10, 3)
 
 
 def test_orders_buy_a_card_once_even_from_a_turn_that_orders_play(four):

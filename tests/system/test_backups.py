@@ -81,15 +81,20 @@ def test_a_data_folder_moves_to_postgres_row_for_row(tmp_path):
             players = players_in_mid_game(embedded)
             play_out(players[0], bot_game(players[0])["id"])
             ok(embedded.sign_up("dee").post("/me/webhooks", {"url": f"{embedded.url}/healthz"}))
+            feed = ok(players[0].get("/me/events?limit=5"))["results"]
             moving = embedded.env | {"DATABASE_URL": url}
             assert "Another server is using" in run("move-to-postgres", env=moving).stderr
 
+        embedded.run("manage", "shell", "-c", "import games.feed.packing as p; p.pack_all()")
         assert "Copied" in embedded.run("move-to-postgres", DATABASE_URL=url)
 
         dump = ("manage", "dumpdata", "--all", "--format", "jsonl")
         here, there = embedded.run(*dump), embedded.run(*dump, DATABASE_URL=url)
         assert sorted(there.splitlines()) == sorted(here.splitlines())
+        assert '"feed.chunk"' in there
         assert "has players already" in run("move-to-postgres", env=moving).stderr
         with running_server(tmp_path, "redis", DATABASE_URL=url) as moved:
+            first = Remote(moved.http, players[0].token)
+            assert ok(first.get("/me/events?limit=5"))["results"] == feed
             check_games_play_on(moved, players)
             ok(moved.anyone.post("/tokens", {"username": "dee", "password": "seven of hearts"}))

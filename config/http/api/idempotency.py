@@ -1,10 +1,11 @@
 """`Idempotency-Key`: a repeated POST does nothing, and is answered as the first was."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 import msgspec
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpResponse
 from django.utils import timezone
@@ -15,11 +16,16 @@ from rest_framework.response import Response
 
 from config.http.api.problems import Problem, invalid_field
 from config.http.api.rendering import JsonRenderer
-from config.http.models import RememberedAnswer
+from config.http.database.tidying import Backlog, backlog, delete_some
+from config.http.models import KeptKeys, RememberedAnswer
 from engine.words import current_language, phrase, switch_to
 
 MAX_KEY_LENGTH = 255
-KEPT_FOR = timedelta(days=7)
+# Of one player's keys in one scope, so many are kept for good, and later ones as answers are.
+MAX_KEPT_KEYS = 1000
+# What is kept of a key's digest, and of its body's.
+_KEY_BYTES, _FINGERPRINT_BYTES = 6, 4
+_KEPT_BYTES = _KEY_BYTES + _FINGERPRINT_BYTES
 
 
 class Claim(Struct, frozen=True):
@@ -30,7 +36,7 @@ class Claim(Struct, frozen=True):
 
     def check_repeats(self, fingerprint: str) -> None:
         if fingerprint != self.fingerprint:
-            raise Problem(422, "idempotency_mismatch", phrase("request.idempotency.mismatch"))
+            raise _mismatch()
 
 
 def claim_of(request: Request) -> Claim | None:
@@ -68,16 +74,44 @@ def answer_once(*, owner: str, claim: Claim, act: Callable[[], HttpResponse]) ->
         return response
 
 
-def remember(*, owner: str, claim: Claim) -> None:
-    """Keep a key without its answer. The caller holds a lock that a twin request waits for."""
-    RememberedAnswer.objects.create(owner=owner, key=claim.key, fingerprint=claim.fingerprint)
+def remember(*, owner: str, scope: str, claim: Claim) -> None:
+    """Keep a key for good, without its answer. The caller holds a lock on `scope`."""
+    kept = _kept_keys(owner, scope)
+    if len(kept) >= MAX_KEPT_KEYS * _KEPT_BYTES:
+        RememberedAnswer.objects.create(owner=owner, key=claim.key, fingerprint=claim.fingerprint)
+    elif kept:
+        KeptKeys.objects.filter(owner=owner, scope=scope).update(digests=kept + _digests(claim))
+    else:
+        KeptKeys.objects.create(owner=owner, scope=scope, digests=_digests(claim))
 
 
-def is_remembered(*, owner: str, claim: Claim) -> bool:
+def is_remembered(*, owner: str, scope: str, claim: Claim) -> bool:
+    kept, sought = _kept_keys(owner, scope), _digests(claim)
+    for start in range(0, len(kept), _KEPT_BYTES):
+        if kept.startswith(sought[:_KEY_BYTES], start):
+            if not kept.startswith(sought, start):
+                raise _mismatch()
+            return True
+    if len(kept) < MAX_KEPT_KEYS * _KEPT_BYTES:
+        return False
     answer = RememberedAnswer.objects.filter(owner=owner, key=claim.key).first()
     if answer:
         claim.check_repeats(answer.fingerprint)
     return answer is not None
+
+
+def _kept_keys(owner: str, scope: str) -> bytes:
+    found = KeptKeys.objects.filter(owner=owner, scope=scope).values_list("digests", flat=True)
+    return b"".join(found)
+
+
+def _digests(claim: Claim) -> bytes:
+    key, fingerprint = bytes.fromhex(claim.key), bytes.fromhex(claim.fingerprint)
+    return key[:_KEY_BYTES] + fingerprint[:_FINGERPRINT_BYTES]
+
+
+def _mismatch() -> Problem:
+    return Problem(422, "idempotency_mismatch", phrase("request.idempotency.mismatch"))
 
 
 def _again(answer: RememberedAnswer) -> HttpResponse:
@@ -90,8 +124,17 @@ def _again(answer: RememberedAnswer) -> HttpResponse:
     return HttpResponse(body, status=answer.status, content_type=kind, headers=headers)
 
 
-def forget_old_answers() -> None:
-    RememberedAnswer.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+def kept_since() -> datetime:
+    return timezone.now() - timedelta(days=settings.KEEP_KEYS_DAYS)
+
+
+def forget_old_answers() -> bool:
+    old = RememberedAnswer.objects.filter(created_at__lt=kept_since())
+    return delete_some(old, by="created_at")
+
+
+def answers_backlog() -> Backlog:
+    return backlog(RememberedAnswer.objects.all(), "created_at", before=kept_since())
 
 
 def _canonical(body: bytes) -> bytes:

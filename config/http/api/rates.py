@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from config.http.api.problems import rate_limited
 from config.http.database import rows
+from config.http.database.tidying import delete_some
 from config.http.models import RateCount
 from engine.words import phrase
 
@@ -50,8 +51,9 @@ def spend(rate: str, caller: str) -> dict[str, str]:
     return headers
 
 
-def forget_ended_windows() -> None:
-    RateCount.objects.filter(window_ends__lt=time.time()).delete()
+def forget_ended_windows() -> bool:
+    """By key, since an index of the times would have to be kept up by every request."""
+    return delete_some(RateCount.objects.filter(window_ends__lt=time.time()), by="key")
 
 
 def client_address(request: HttpRequest) -> str:

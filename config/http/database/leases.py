@@ -21,18 +21,19 @@ _TAKE = f"""
 
 
 class Leaseholder:
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, name: str | None = None) -> None:
+        """Given an earlier holder's `name`, it carries on in that one's place."""
         self._key = key
-        self._name = secrets.token_hex(16)
+        self.name = name or secrets.token_hex(16)
         self._renew_at = float("-inf")
 
     def hold(self) -> bool:
         """Take the lease or keep it; False if it is another's. Cheap enough to call often."""
         if time.monotonic() >= self._renew_at:
-            if not rows.run(_TAKE, [self._key, self._name, time.time()]):
+            if not rows.run(_TAKE, [self._key, self.name, time.time()]):
                 return False
             self._renew_at = time.monotonic() + RENEW_SECONDS
         return True
 
     def release(self) -> None:
-        Lease.objects.filter(key=self._key, holder=self._name).delete()
+        Lease.objects.filter(key=self._key, holder=self.name).delete()

@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django_otp import devices_for_user
 
 from config.http.api.problems import Problem, invalid_field
-from config.http.models import RememberedAnswer
+from config.http.models import KeptKeys, RememberedAnswer
 from config.http.values import this_second
 from engine.words import phrase
 from players.accounts import admission, names
@@ -143,6 +143,7 @@ def erase_player(*, player: Player) -> None:
     for model in (Token, DisplacedToken, OneUseCode, Webhook, Notice, Admission):
         model.objects.filter(player=player).delete()
     RememberedAnswer.objects.filter(owner=player.pk).delete()
+    KeptKeys.objects.filter(owner=player.pk).delete()
 
 
 def _check_is_guest(player: Player | None) -> None:
