@@ -4,10 +4,12 @@ from celery import shared_task
 
 from config.http.api.idempotency import forget_old_answers
 from config.http.api.rates import forget_ended_windows
+from config.http.database.background import hurry
 from config.http.database.tidying import do_chores, forget_dead_leases, forget_ended_sessions
-from games.actions import bots, experts, failures, timeouts
+from games.actions import archiving, bots, experts, failures, timeouts
 from games.clocks import heartbeats
 from games.feed import packing
+from games.queries.archiving import due_games
 
 _rota = experts.Rota()
 
@@ -37,6 +39,8 @@ def tidy(holder: str | None = None) -> None:
     """Pack old feed entries, and drop what has expired. A backlog makes it send itself again."""
     if holder is None:
         packing.mark_feeds()
+        if due_games().exists():
+            hurry("games.tasks.archive")
     chores = (
         forget_ended_windows,
         forget_old_answers,
@@ -46,3 +50,9 @@ def tidy(holder: str | None = None) -> None:
         packing.pack_feeds,
     )
     do_chores(chores, task="games.tasks.tidy", holder=holder)
+
+
+@shared_task
+def archive(holder: str | None = None) -> None:
+    """Archive games for a moment, on a slow queue. A backlog makes it send itself again."""
+    do_chores([archiving.archive_some], task="games.tasks.archive", holder=holder)

@@ -15,6 +15,8 @@ def _days(variable: str, default: int, least: int = 0) -> int:
     return days
 
 
+_ARCHIVING_IS_OFF = env.str("MELDHOUSE_ARCHIVE_DAYS").lower() == "off"
+ARCHIVE_DAYS = None if _ARCHIVING_IS_OFF else _days("MELDHOUSE_ARCHIVE_DAYS", 7)
 PACK_FEED_DAYS = _days("MELDHOUSE_PACK_FEED_DAYS", 2)
 # The API promises its clients a week of each.
 KEEP_KEYS_DAYS = _days("MELDHOUSE_KEEP_KEYS_DAYS", 7, least=7)

@@ -22,6 +22,7 @@ CELERY_TASK_DEFAULT_QUEUE = QUEUES["clocks"]
 CELERY_TASK_ROUTES = {
     "games.tasks.play_bot_turn": {"queue": QUEUES["bots"]},
     "games.tasks.play_expert_turn": {"queue": QUEUES["experts"]},
+    "games.tasks.archive": {"queue": QUEUES["reviews"]},
     "games.reviews.tasks.*": {"queue": QUEUES["reviews"]},
     "games.challenges.tasks.*": {"queue": QUEUES["reviews"]},
     "games.tournaments.tasks.*": {"queue": QUEUES["reviews"]},

@@ -14,6 +14,7 @@ from games.actions.admission import check_may_move
 from games.actions.change import Change
 from games.actions.orders import give_between_moves, give_with_move, read_with_move
 from games.models import By, Game, Seat
+from games.queries import archived
 from games.queries.games import load_game, locked_game, own_seat
 from players.models import Player
 
@@ -36,7 +37,7 @@ def play_move(
     with transaction.atomic():
         game = locked_game(game_id)
         seat = own_seat(game, player)
-        if claim and (_was_played(seat, claim) or _was_asked(seat, player, claim)):
+        if claim and (_was_played(game, seat, claim) or _was_asked(seat, player, claim)):
             return game
         check_may_move(game, seat, expected_version=expected_version)
         if buying.is_request(game, seat, actions):
@@ -90,7 +91,9 @@ def _was_asked(seat: Seat, player: Player, claim: Claim) -> bool:
     return bool(seat.asked_in) and is_remembered(owner=player.pk, scope=seat.game_id, claim=claim)
 
 
-def _was_played(seat: Seat, claim: Claim) -> bool:
+def _was_played(game: Game, seat: Seat, claim: Claim) -> bool:
+    if game.archive is not None:
+        return archived.was_played(game, seat.number, claim)
     for (fingerprint,) in rows.run(_FIND_KEY, [seat.game_id, seat.number, claim.key]):
         claim.check_repeats(fingerprint)
         return True

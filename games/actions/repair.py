@@ -19,12 +19,16 @@ def repair_game(*, game_id: str) -> bool:
     game = locked_game(game_id)
     if game.status not in (Status.ACTIVE, Status.FINISHED):
         raise Problem(409, "game_not_active", "This game was never dealt.")
+    if game.outline:
+        _replayed(game)  # it has no snapshot to mend, but this raises if its archive is damaged
+        return False
     stored = game.snapshot, game.scoresheet
     with suppress(ValueError):  # an earlier release wrote the same scores in another form
         stored = game.snapshot, engine.dump_scoresheet(engine.load_scoresheet(game.scoresheet))
     game.keep_state(_replayed(game), scored=True)
     if (game.snapshot, game.scoresheet) == stored:
         return False
+    game.kept_as_rows = ""  # so that archiving tries it again
     _restart_clocks(game.all_boards)
     return True
 

@@ -57,7 +57,7 @@ def rate(game: Game) -> None:
         game_id=game.id,
         variant=game.variant,
         placings=placings_of(game),
-        short=_is_short([board.state for board in game.all_boards if board.state]),
+        short=_is_short(game.all_boards),
         at=whole_seconds(ended_at),
     )
 
@@ -72,7 +72,13 @@ def placings_of(game: Game) -> list[Placing]:
     ]
 
 
-def _is_short(states: Sequence[engine.State]) -> bool:
-    turns = sum(state.turn_number for state in states)
-    scored = any(state.scoresheet for state in states)
-    return not scored or turns < LEAST_TURNS * states[0].rules.seats
+def _is_short(boards: Sequence[Game]) -> bool:
+    turns, scored = zip(*map(_length, boards), strict=True)
+    return not any(scored) or sum(turns) < LEAST_TURNS * boards[0].rules.seats
+
+
+def _length(game: Game) -> tuple[int, bool]:
+    """Return how many turns a game had, and whether a deal was scored."""
+    if outline := game.outline:
+        return outline.turns, outline.scored
+    return (game.state.turn_number, bool(game.state.scoresheet)) if game.state else (0, False)

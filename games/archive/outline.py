@@ -63,7 +63,7 @@ class Outline(NamedTuple):
     @property
     def seats(self) -> tuple[engine.SeatView, ...]:
         return tuple(
-            engine.SeatView(number, **seat._asdict() | {"state": seat.state or _USUAL_STATE})
+            engine.SeatView(number, **seat._replace(state=seat.state or _USUAL_STATE)._asdict())
             for number, seat in enumerate(self.stored_seats)
         )
 

@@ -4,18 +4,19 @@ A match counts as one game.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from itertools import groupby, permutations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from django.db.models import BooleanField, Count, ExpressionWrapper, OuterRef, Q, QuerySet, Subquery
+from django.db.models import BooleanField, Exists, ExpressionWrapper, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from games.models import By, EndReason, Game, Seat, SeatState, Status
+from games.models import EndReason, Game, Seat, SeatState, Status
 from games.moderation.wholes import whole_is
 from games.queries import history
+from games.queries.games import whole_id
 from players.models import Player
 
 WINDOW = timedelta(days=90)
@@ -25,6 +26,9 @@ MIN_SHARE_OF_WINS = 0.8
 EARLY_MOVES = 10
 MIN_EARLY_RESIGNATIONS = 2
 MAX_LEADS = 100
+BATCH = 500
+
+T = TypeVar("T")
 
 _WON = ExpressionWrapper(Q(won=True, game__match=None) | Q(won_match=True), BooleanField())
 
@@ -83,32 +87,16 @@ def one_sided_pairs() -> list[OneSidedPair]:
 
 def early_resigners() -> list[EarlyResigner]:
     """Return players who keep resigning rated games after a few moves, and who gains by it."""
-    whole = OuterRef(OuterRef("game"))
-    steps = history.across_games().filter(
-        game__in=Game.objects.filter(Q(pk=whole) | Q(match=whole)),
-        seat=OuterRef("number"),
-        by__in=(By.PLAYER, By.ORDERS),
-    )
-    # A resignation that a ban caused is not the player's own.
-    resignation = steps.filter(move="resign").values("seq")[:1]
-    moves = steps.exclude(move__in=("", "resign")).values("seat").annotate(count=Count("*"))
-    early = (
-        _rated_seats()
-        # A first board that was over by then does not show that its match was resigned.
-        .filter(Q(state=SeatState.RESIGNED) | Q(game__match__isnull=False))
-        .annotate(moves=Coalesce(Subquery(moves.values("count")), 0), own=Subquery(resignation))
-        .filter(moves__lte=EARLY_MOVES, own__isnull=False)
-    )
     games: dict[str, list[str]] = defaultdict(list)
-    latest_first = early.order_by(Coalesce("game__match__ended_at", "game__ended_at").desc())
-    for player_id, game_id in latest_first.values_list("player", "game"):
+    for player_id, game_id in _early_resignations():
         games[player_id].append(game_id)
     often = [each for each in games if len(games[each]) >= MIN_EARLY_RESIGNATIONS]
     often = sorted(often, key=lambda each: -len(games[each]))[:MAX_LEADS]
     winners = defaultdict(list)
-    won = Seat.objects.filter(_WON, game__in=early.filter(player__in=often).values("game"))
-    for seat in won.exclude(player=None).select_related("player"):
-        winners[seat.game_id].append(seat.player)
+    won = Seat.objects.filter(_WON, player__isnull=False).select_related("player")
+    for batch in _batches(list({game_id for each in often for game_id in games[each]})):
+        for seat in won.filter(game__in=batch):
+            winners[seat.game_id].append(seat.player)
     players = _players(often)
     leads = []
     for each in often:
@@ -116,6 +104,35 @@ def early_resigners() -> list[EarlyResigner]:
         gainer, gains = gainers.most_common(1)[0] if gainers else (None, 0)
         leads.append(EarlyResigner(players[each], games[each], gainer, gains))
     return leads
+
+
+def _early_resignations() -> Iterator[tuple[str, str]]:
+    """Yield the ids of a player and of a game or match, the latest first."""
+    # A first board that was over by then does not show that its match was resigned.
+    on_a_board = Seat.objects.filter(
+        game__match=OuterRef("game"), number=OuterRef("number"), state=SeatState.RESIGNED
+    )
+    resigned = _rated_seats().filter(Q(state=SeatState.RESIGNED) | Exists(on_a_board))
+    latest_first = resigned.order_by(Coalesce("game__match__ended_at", "game__ended_at").desc())
+    for batch in _batches(list(latest_first.values_list("player", "game", "number"))):
+        ids = [game_id for _, game_id, _ in batch]
+        boards = Game.objects.filter(Q(pk__in=ids) | Q(match__in=ids))
+        wholes = dict(boards.values_list("id", whole_id()))
+        conduct = defaultdict(list)
+        for (board_id, number), each in history.conduct_in(wholes).items():
+            conduct[wholes[board_id], number].append(each)
+        for player_id, game_id, number in batch:
+            own = conduct[game_id, number]
+            # A resignation that a ban caused is not the player's own.
+            if (
+                any(each.resigned for each in own)
+                and sum(each.moves for each in own) <= EARLY_MOVES
+            ):
+                yield player_id, game_id
+
+
+def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
 
 
 def _players(ids: Iterable[str]) -> dict[str, Player]:

@@ -63,12 +63,9 @@ def _owners(player: Player, games: QuerySet[Game]) -> list[str]:
         Seat.objects.filter(game__in=games)
         .values("player")
         .union(
-            history.across_games()
-            .filter(game__in=recent)
-            .values("player"),  # who left before the start
             Block.objects.filter(blocked=player).values("player"),
             Report.objects.filter(player=player).values("reporter"),
-            Player.objects.filter(pk=player.pk).values("pk"),
+            Player.objects.filter(pk__in={player.pk, *history.passers_by(recent)}).values("pk"),
         )
     )
     answers = RememberedAnswer.objects.filter(owner__in=acquaintances).order_by("owner")

@@ -10,7 +10,7 @@ from engine.words import phrase
 from games.feed.chunks import Run
 from games.feed.reading import runs_after
 from games.feed.schemas import FeedEvent, News
-from games.models import Game
+from games.models import Game, Step
 from games.queries import history
 from games.queries.events import show_step
 from games.queries.games import fill_rosters, hand_shown_to
@@ -19,25 +19,29 @@ from players.models import Player
 
 
 def feed_after(*, player: Player, after: int, limit: int) -> list[FeedEvent]:
-    """Return the events with the next `limit` cursors, which have no gaps."""
+    """Return the events with the next `limit` cursors, which have no gaps.
+
+    There are fewer, but at least one, where they are spread over many archived games.
+    """
     entries = runs_after(player.pk, after=after, limit=limit)
-    events = _game_events(player, [entry for entry in entries if entry.seq is not None])
+    spans = {
+        place: history.Span(entry.game_id, entry.seq - entry.size, entry.seq)
+        for place, entry in enumerate(entries)
+        if entry.seq is not None
+    }
+    steps, served = history.affordable_steps(list(spans.values()))
+    if served < len(spans):
+        entries = entries[: list(spans)[served]]
+    events = _game_events(player, steps)
     shown = (event for entry in entries for event in _show(entry, events[entry.game_id]))
     return [event for event in shown if after < event.cursor <= after + limit]
 
 
-def _game_events(player: Player, entries: Sequence[Run]) -> dict[str, dict[int, GameEvent]]:
+def _game_events(player: Player, steps: Sequence[Step]) -> dict[str, dict[int, GameEvent]]:
     found: dict[str, dict[int, GameEvent]] = defaultdict(dict)
-    if not entries:
-        return found
-    spans = [
-        history.Span(entry.game_id, entry.seq - entry.size, entry.seq)
-        for entry in entries
-        if entry.seq is not None
-    ]
-    games = Game.objects.only("status").in_bulk({entry.game_id for entry in entries})
+    games = Game.objects.only("status").in_bulk({step.game_id for step in steps})
     fill_rosters(games.values())
-    for step in history.steps_in(spans):
+    for step in steps:
         game = games[step.game_id]
         for event in show_step(game, step, hand_shown_to(game, player)):
             found[game.id][event.seq] = event

@@ -1,24 +1,34 @@
 """The one reader of a game's stored steps, so that only this module knows how they are kept.
 
+They are rows until the game is archived, and then come from `games.queries.archived`.
+
 What it returns holds hidden cards, except where a function takes the seat that may know them.
 Nothing later than the loaded game is read, since its seats decided what a viewer may see.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from math import inf
+from typing import NamedTuple, TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from msgspec.structs import replace
 
 import engine
 from engine.record import play_recorded
+from games.archive.outline import OWN, Conduct
+from games.archive.replaying import Played
 from games.models import DamagedGame, Game, Step
+from games.queries import archived
 
 # What a bot or a hint remembers of a deal, so that a late turn costs no more than this.
 MAX_RECALLED = 1_000
-_MELDED, _NUMBERED = '"melded"', '"meld_ids"'
+# How many events of archived games one page of a feed may have to replay.
+MAX_REPLAYED = 5_000
+_MELDED, _NUMBERED, _DEALING = '"melded"', '"meld_ids"', '"deal_'
+
+T = TypeVar("T")
 
 
 class Span(NamedTuple):
@@ -41,32 +51,57 @@ class Move(NamedTuple):
 
 def steps(game: Game, *, after: int = 0, limit: int | None = None) -> list[Step]:
     """Return the steps that end after seq `after`, in order."""
-    return _with_meld_ids(_named(_of(game, after=after))[:limit])
+    packed, rows = _read(game, lambda found: _named(found)[:limit], after=after)
+    return [*archived.steps([(game, packed[:limit])]), *_with_meld_ids(rows)][:limit]
 
 
 def steps_in(spans: Iterable[Span]) -> list[Step]:
-    """Return the steps that end in any of these spans, from one query."""
-    wanted = Q(pk__in=[])
-    for game_id, after, upto in spans:
-        wanted |= Q(game=game_id, seq__gt=after, seq__lte=upto)
-    return _with_meld_ids(_named(Step.objects.filter(wanted)))
+    """Return the steps that end in any of these spans. Rows take one query."""
+    return _steps_in(list(spans), budget=inf)[0]
+
+
+def affordable_steps(spans: Sequence[Span]) -> tuple[list[Step], int]:
+    """Return the steps of the first spans, and how many spans those are: at least one.
+
+    It stops before the span that would have it replay more than `MAX_REPLAYED` events.
+    """
+    return _steps_in(spans, budget=MAX_REPLAYED)
 
 
 def last_steps(games: Sequence[Game]) -> list[Step]:
+    """Return each game's last step. That of an archived game has only its last event."""
     last = Step.objects.filter(pk__in=[(game.id, game.version) for game in games])
-    return _with_meld_ids(_named(last))
+    found = _with_meld_ids(_named(last))
+    missing = {game.id for game in games} - {step.game_id for step in found}
+    sources = {game.id: game for game in games if game.archive is not None}
+    sources |= archived.find(missing - sources.keys())
+    return found + [
+        archived.last_step(sources[game.id], upto=game.version)
+        for game in games
+        if game.id in missing and game.id in sources
+    ]
 
 
 def dealing_steps(game: Game) -> list[Step]:
     """Return the steps in which a deal began or ended."""
-    return list(_of(game).filter(stored_events__contains='"deal_'))
+    packed, rows = _read(game, lambda found: found.filter(stored_events__contains=_DEALING))
+    return archived.steps([(game, [each for each in packed if _DEALING in each.events])]) + rows
 
 
 def moves(
     game: Game, *, after: int = 0, upto: int | None = None, limit: int | None = None
 ) -> list[Move]:
-    played = _of(game, after=after, upto=upto).exclude(move="").exclude(seat=None)
-    return list(map(Move._make, played.values_list("seq", "seat", "move", "by", "at")[:limit]))
+    def choose(found: QuerySet[Step]) -> Iterable[Move]:
+        played = found.exclude(move="").exclude(seat=None)
+        return map(Move._make, played.values_list("seq", "seat", "move", "by", "at")[:limit])
+
+    packed, rows = _read(game, choose, after=after, upto=upto)
+    earlier = (
+        Move(seq, line.seat, line.move, line.by, archived.moment(line.at))
+        for seq, line, _ in packed
+        if line.move and line.seat is not None
+    )
+    return [*earlier, *rows][:limit]
 
 
 def state_at(game: Game, seq: int) -> engine.State | None:
@@ -84,22 +119,79 @@ def state_at(game: Game, seq: int) -> engine.State | None:
 def seen_in_deal(game: Game, seat: int) -> list[engine.EventView]:
     """Return what a seat has seen of the current deal: its last `MAX_RECALLED` events."""
     first = max(game.deal_seq, game.version - MAX_RECALLED + 1)
+    packed, rows = _read(game, lambda found: found.only("stored_events"), after=first - 1)
     return [
         engine.event_view(event, seat)
-        for step in _of(game, after=first - 1).only("stored_events")
+        for step in archived.steps([(game, packed)]) + rows
         for seq, event in enumerate(step.events, start=step.first_seq)
         if seq >= first
     ]
 
 
-def across_games() -> QuerySet[Step]:
-    """Return every step, as a subquery for a question about many games at once."""
-    return Step.objects.all()
+def conduct_in(game_ids: Collection[str]) -> dict[tuple[str, int], Conduct]:
+    """Return what players did themselves in these games, by game and seat."""
+    own = Step.objects.filter(game__in=game_ids, by__in=OWN).exclude(move="")
+    counted = own.values_list("game", "seat").annotate(
+        made=Count("*"), resignations=Count("seq", filter=Q(move="resign"))
+    )
+    found = {
+        (game_id, seat): Conduct(made - resignations, resignations > 0)
+        for game_id, seat, made, resignations in counted
+    }
+    return found | archived.conduct_in(game_ids)  # last, so a game archived meanwhile is in one
 
 
-def _of(game: Game, *, after: int = 0, upto: int | None = None) -> QuerySet[Step]:
+def passers_by(games: QuerySet[Game]) -> set[str]:
+    """Return the ids of some players of these games, and of all who left before the start."""
+    noted = Step.objects.filter(game__in=games, player__isnull=False)
+    return set(noted.values_list("player", flat=True)) | archived.passers_by(games)
+
+
+def _read(
+    game: Game,
+    choose: Callable[[QuerySet[Step]], Iterable[T]],
+    *,
+    after: int = 0,
+    upto: int | None = None,
+) -> tuple[Sequence[Played], list[T]]:
+    """Return the archived steps in a range, and what `choose` makes of the rows that follow them.
+
+    Archiving takes all of a game's rows at once. So one query finds all of them or none, and only
+    after none can an archive have come since the game was loaded.
+    """
     last = game.version if upto is None else min(upto, game.version)
-    return Step.objects.filter(game=game, seq__gt=after, seq__lte=last).order_by("seq")
+    rows = Step.objects.filter(game=game, seq__gt=after, seq__lte=last).order_by("seq")
+    if after >= last:
+        return (), []
+    if game.archive is None:
+        found = list(choose(rows))
+        since = {} if found else archived.find([game.id])
+        if not since:
+            return (), found
+        game = since[game.id]
+    # Only annulling adds rows to an archived game.
+    later = list(choose(rows)) if last > game.unpacked.outline.last.seq else []
+    return archived.between(game, after, last), later
+
+
+def _steps_in(spans: Sequence[Span], *, budget: float) -> tuple[list[Step], int]:
+    wanted = Q(pk__in=[])
+    for game_id, after, upto in spans:
+        wanted |= Q(game=game_id, seq__gt=after, seq__lte=upto)
+    rows = _with_meld_ids(_named(Step.objects.filter(wanted)))
+    held = {(step.game_id, seq) for step in rows for seq in _seqs_in(step)}
+    bare = {span for span in spans if (span.game_id, span.after + 1) not in held}
+    games = archived.find({span.game_id for span in bare if span.after < span.upto})
+    parts, served = archived.within(spans, games, budget=budget)
+    found = {(step.game_id, step.seq): step for step in archived.steps(parts) + rows}
+    return sorted(found.values(), key=lambda step: step.seq), served
+
+
+def _seqs_in(step: Step) -> range:
+    try:
+        return range(step.first_seq, step.seq + 1)
+    except DamagedGame:
+        return range(0)
 
 
 def _named(found: QuerySet[Step]) -> QuerySet[Step]:
@@ -127,12 +219,17 @@ def _with_meld_ids(found: Iterable[Step]) -> list[Step]:
     laid: Counter[tuple[str, int]] = Counter()
     uncountable = set()
     for each in melding.only("stored_events").order_by("seq"):
-        step = old.get((each.game_id, each.seq), each)
+        step = old.pop((each.game_id, each.seq), each)
         if step.game_id not in uncountable:
             try:
                 step.events = tuple([_numbered(event, step.game_id, laid) for event in step.events])
             except DamagedGame:
                 uncountable.add(step.game_id)
+    # Any that are left were archived between the two queries, with their ids.
+    games = archived.find({game_id for game_id, _ in old})
+    for (game_id, seq), step in old.items():
+        if game_id in games:
+            step.stored_events = archived.between(games[game_id], seq - 1, seq)[0].events
     return loaded
 
 

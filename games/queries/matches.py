@@ -52,7 +52,9 @@ def match_standings(*, games: Sequence[Game], viewer: Player | None) -> list[Mat
     """Return how the matches of these games stand, in two queries."""
     found: dict[str, list[Game]] = {game.match_id: [] for game in games if game.match_id}
     boards = Game.objects.filter(match__in=found).select_related("match")
-    for board in boards.defer("stored_rules", "snapshot", "scoresheet").order_by("board"):
+    for board in boards.defer("stored_rules", "snapshot", "scoresheet", "archive").order_by(
+        "board"
+    ):
         found[board.whole_id].append(board)
     own = Seat.objects.filter(game__match__in=found, player=viewer)
     seen = dict(own.values_list("game", "seen")) if viewer else {}

@@ -119,10 +119,14 @@ def summaries(
 def _summary(game: Game, viewer: Player | None, last_event: GameEvent, unread: int) -> GameSummary:
     seat = game.seat_of(viewer)
     try:
-        cards = _cards(game, None)
-        seats, turn = _seats(game, cards.seats), _turn(game, cards)
+        if outline := game.outline:
+            seats, turn = _seats(game, outline.seats), None
+            options, deal = game.rules.options, outline.deal
+        else:
+            cards = _cards(game, None)
+            seats, turn = _seats(game, cards.seats), _turn(game, cards)
+            options, deal = cards.options, cards.table.deal
         ranking, winners, damaged = game.ranking, game.winners, False
-        options, deal = cards.options, cards.table.deal
     except DatabaseError:
         raise
     except Exception as error:  # not only DamagedGame: what can be decoded may still make no sense

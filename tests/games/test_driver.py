@@ -60,4 +60,4 @@ def test_only_the_history_reads_steps():
         if "migrations" not in path.parts
         and re.search(r"Step\.objects|\w\.steps\.", path.read_text())
     }
-    assert readers == {"games/queries/history.py"}
+    assert readers == {"games/queries/history.py", "games/actions/archiving.py"}  # which deletes

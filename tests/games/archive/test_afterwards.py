@@ -1,0 +1,179 @@
+"""What can still be done to an archived game, and what reading it costs."""
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.actions.adjudication import annul
+from games.actions.rerating import rerate
+from games.archive import shelf
+from games.models import Game
+from games.privacy.deletion import delete_account
+from games.queries import history
+from games.queries.games import load_game
+from tests.client import ok, refusal
+from tests.games.archive.answers import archive_all, is_archived, said
+from tests.games.company import all_pages, beat, committing, id_in, member, rows, start
+from tests.games.tables import STACKED, WINNING_MOVE, all_events, move, stored
+from tests.games.test_meld_ids import forget_ids
+
+
+def won(ada, ben, **headers):
+    path = start(ada, ben, setup=STACKED, options={"deals": 1})
+    ok(move(ada, path, WINNING_MOVE, **headers))
+    return path
+
+
+def test_an_old_key_is_answered_as_before(ada, ben):
+    path = won(ada, ben, idempotency_key="first")
+    tries = [
+        (ada, WINNING_MOVE, "first"),
+        (ada, "draw", "first"),
+        (ada, WINNING_MOVE, "second"),
+        (ben, WINNING_MOVE, "first"),
+    ]
+
+    def answers():
+        return [said(move(who, path, text, idempotency_key=key)) for who, text, key in tries]
+
+    before = answers()
+    assert [status for status, _, _ in before] == [200, 422, 409, 409]
+    archive_all()
+    assert is_archived(path)
+    assert answers() == before
+
+
+def test_annulling_adds_to_the_archive_what_it_would_to_rows(ada, ben):
+    early, late = won(ada, ben), won(ada, ben)
+    annul(game_id=id_in(early))
+    archive_all()
+    annul(game_id=id_in(late))
+
+    def story(path):
+        view, record = ok(ada.get(path)), ok(ada.get(f"{path}/record"))
+        events = [(each["seq"], each["text"]) for each in all_events(ada, path)]
+        return view["scoresheet"], view["winners"], view["ranking"], record["totals"], events
+
+    assert story(late) == story(early)
+    assert [row["last_event"]["winners"] for row in rows(ada.get("/games"))] == [[], []]
+    fed = [each["seq"] for each in all_pages(ada, "/me/events") if each["game"] == id_in(late)]
+    assert fed == list(range(1, stored(late).version + 1))
+    whole = history.steps_in([history.Span(id_in(late), 0, stored(late).version)])
+    assert [step.seq for step in whole] == [step.seq for step in history.steps(stored(late))]
+
+
+def test_an_archived_match_can_be_annulled(db):
+    ada, ben = member("ada"), member("ben")
+    path = start(ada, ben, boards=2, rated=True)
+    ok(ben.post(f"{path}/resign"))
+    archive_all()
+    assert is_archived(path)
+    annul(game_id=id_in(path))
+    match = ok(ada.get(f"/matches/{id_in(path)}"))
+    assert [board["ended"]["reason"] for board in match["boards"]] == ["annulled"] * 2
+
+
+def test_chat_a_rematch_a_repair_and_a_deletion(ada, ben, capsys):
+    path = beat(ada, ben)
+    archive_all()
+    ok(ada.post(f"{path}/messages", {"text": "Again?"}))
+    assert ok(ada.post(f"{path}/rematch"))["status"] == "waiting"
+    assert refusal(ada.post(f"{path}/resign")) == (409, "game_not_active")
+    call_command("repair_game", id_in(path))
+    assert "as its moves give them" in capsys.readouterr().out
+    assert "Ben" in str(all_events(ada, path))
+    with committing():
+        delete_account(player=ben.player)
+    assert "Ben" not in str([all_events(ada, path), ok(ada.get(f"{path}/record"))])
+    assert is_archived(path)
+
+
+def test_lists_and_ratings_replay_nothing_and_a_game_is_replayed_once(db, replays):
+    ada, ben = member("ada"), member("ben")
+    path = beat(ada, ben, rated=True)
+    archive_all()
+    for route in ("/games", "/players/ada", "/players/ada/games"):
+        ok(ada.get(route))
+    assert rerate(variant="rummy") == (1, [])
+    assert replays == []
+    for route in (path, f"{path}/events", f"{path}/record", "/me/events"):
+        ok(ben.get(route))
+    assert len(replays) == 1
+
+
+def test_a_page_of_the_feed_replays_only_so_much(ada, ben, replays, monkeypatch):
+    paths = [won(ada, ben) for _ in range(3)]
+    before = all_pages(ada, "/me/events")
+    archive_all()
+    monkeypatch.setattr(history, "MAX_REPLAYED", 1)
+    page = ok(ada.get("/me/events"))
+    assert ({each["game"] for each in page["results"]}, len(replays)) == ({id_in(paths[0])}, 1)
+    assert page["results"] + all_pages(ada, page["next"]) == before
+
+
+def test_only_so_many_steps_stay_in_memory(ada, ben, replays, monkeypatch):
+    first, second, third = (won(ada, ben) for _ in range(3))
+    monkeypatch.setattr(shelf, "MAX_STEPS", 2 * len(history.steps(stored(first))))
+    archive_all()
+    counts = [
+        ok(ada.get(path)) and len(replays) for path in (first, second, first, third, first, second)
+    ]
+    assert counts == [1, 2, 2, 3, 3, 4]
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda game: history.steps(game, after=1),
+        lambda game: [history.last_steps([game])[0].events[-1]],
+        history.dealing_steps,
+        history.moves,
+        lambda game: history.seen_in_deal(game, 0),
+        lambda game: [history.state_at(game, game.version)],
+    ],
+)
+def test_a_reader_who_loaded_the_game_earlier_still_reads_it_whole(ada, ben, read):
+    path = start(ada, ben, setup=STACKED, options={"deals": 1})
+    ok(move(ada, path, "take"))
+    running = load_game(id_in(path))
+    ok(move(ada, path, "meld 6s 7s 8s; discard Qd"))
+    loaded = running, load_game(id_in(path))
+
+    def found():
+        return [[getattr(each, "events", each) for each in read(game)] for game in loaded]
+
+    before = found()
+    archive_all()
+    assert is_archived(path)
+    assert all(before)
+    assert found() == before
+
+
+def test_old_melds_get_their_ids_if_the_game_is_archived_between_two_queries(ada, ben, monkeypatch):
+    path = won(ada, ben)
+    before, number = all_events(ada, path), history._with_meld_ids
+    forget_ids(path)
+
+    def archive_first(steps):
+        monkeypatch.undo()
+        archive_all()
+        return number(steps)
+
+    monkeypatch.setattr(history, "_with_meld_ids", archive_first)
+    assert all_events(ada, path) == before
+    assert is_archived(path)
+
+
+def test_a_damaged_archive_is_noticed_and_spoils_nothing_else(ada, ben):
+    path, other = won(ada, ben), won(ada, ben)
+    cursors = [each["cursor"] for each in all_pages(ada, "/me/events")]
+    archive_all()
+    data = bytearray(stored(path).archive)
+    data[-9] ^= 1
+    Game.objects.filter(pk=id_in(path)).update(archive=data)
+    assert refusal(ada.get(path)) == (500, "game_damaged")
+    listed = {row["id"]: row["damaged"] for row in rows(ada.get("/games"))}
+    assert listed == {id_in(path): True, id_in(other): False}
+    assert [each["cursor"] for each in all_pages(ada, "/me/events")] == cursors
+    assert f'"damaged_games":["{id_in(path)}"]'.encode() in said(ada.get("/me/export"))[2]
+    with pytest.raises(CommandError, match="backup"):
+        call_command("repair_game", id_in(path))
