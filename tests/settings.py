@@ -21,6 +21,7 @@ ALLOWED_HOSTS = ["testserver", "localhost", "127.0.0.1"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 MIDDLEWARE = ["tests.contract.watching.watch_codes", *MIDDLEWARE]
 RATE_LIMITS = False
+UNSAVED_BEAT_SECONDS = 0  # a test's transaction could not take them back
 WHITENOISE_AUTOREFRESH = True  # or every client would list all static files first
 # Tests in this process call tasks themselves. Those with real workers start real servers.
 CELERY_BROKER_URL = "memory://"

@@ -18,8 +18,8 @@ from config.cli.failure import Failure
 from config.settings.data_folder import DATABASE_FILE, open_data_folder
 
 KEYS = ("secret-key", "vapid-key")
-# A log left beside a restored database would be played into it.
-DATABASE_FILES = tuple(DATABASE_FILE + ending for ending in ("-wal", "-shm", "-journal", ""))
+# A log left beside a restored database would be played into it, and so would later heartbeats.
+DATABASE_FILES = tuple(DATABASE_FILE + end for end in ("-wal", "-shm", "-journal", "-beats", ""))
 ARCHIVE = re.compile(r"meldhouse-\d{8}T\d{6}\.\d{3}Z\.tar\.gz")
 SECONDS_TO_WAIT_FOR_A_LOCK = 60
 

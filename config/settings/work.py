@@ -18,6 +18,9 @@ QUEUES = {kind: f"{_PREFIX}.{kind}" for kind in _KINDS}
 # Reviews and experts load the same models, so a small server is spared a process and a second copy.
 SHARED_QUEUES = {"experts": "reviews"}
 
+# On SQLite, how many seconds of heartbeats may wait in a mapped file for one commit.
+UNSAVED_BEAT_SECONDS = 30
+
 CELERY_TASK_DEFAULT_QUEUE = QUEUES["clocks"]
 CELERY_TASK_ROUTES = {
     "games.tasks.play_bot_turn": {"queue": QUEUES["bots"]},

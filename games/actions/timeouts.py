@@ -5,6 +5,7 @@ import time
 
 from django.db import OperationalError, transaction
 
+from config.http.database import rows
 from config.http.database.failures import describe
 from games.actions import driver, notices
 from games.actions.change import Change, changing
@@ -21,6 +22,8 @@ RETRY_SECONDS = 60
 # A round of alarms stops after this long, for the next one to write the heartbeat and go on.
 ROUND_SECONDS = 1.0
 
+_ANY_DUE = "SELECT 1 FROM games_game WHERE alarm <= %s LIMIT 1"
+
 
 def start_timekeeper() -> None:
     """Keep time on a thread of its own, where no task, queue or broker can hold it up."""
@@ -31,7 +34,7 @@ def start_timekeeper() -> None:
 
 def ring_due_alarms(clock: service.Reading) -> None:
     started, now = time.monotonic(), service.confirmed(clock)
-    if not clock.frozen and Game.objects.filter(alarm__lte=now).exists():
+    if not clock.frozen and rows.run(_ANY_DUE, [now]):
         while ring_next_alarm(now=now) and 0 <= time.monotonic() - started < ROUND_SECONDS:
             pass
 

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from django.db import transaction
 from msgspec import Struct
 
+from games.clocks import storage
 from games.clocks.models import ServiceClock
 
 BEAT_SECONDS = 1.0
@@ -62,18 +62,14 @@ def read() -> Reading:
     for clock in _latest:
         if 0 <= time.monotonic() - clock.read_at < KEPT_SECONDS:
             return clock
-    return _remember(ServiceClock.objects.filter(pk=1).first() or ServiceClock(**_first_row()))
+    return _remember(storage.load())
 
 
 @contextmanager
 def changing() -> Iterator[ServiceClock]:
     """Lock the row, and save what the block does to it."""
-    with transaction.atomic():
-        row = ServiceClock.objects.select_for_update().get_or_create(pk=1, defaults=_first_row())[0]
-        before = vars(row).copy()
+    with storage.changing() as row:
         yield row
-        if vars(row) != before:
-            row.save()
     _remember(row)
 
 
@@ -127,10 +123,6 @@ def _remember(row: ServiceClock) -> Reading:
     clock = Reading(row, read_at, min(read_at, next(same_count, read_at - _likely_age(row))))
     _latest[:] = [clock]
     return clock
-
-
-def _first_row() -> dict[str, float]:
-    return dict.fromkeys(("api_beat", "worker_beat", "sweep_beat"), time.time())
 
 
 def _is_downtime(clock: Reading) -> bool:

@@ -63,8 +63,10 @@ def test_a_restore_keeps_what_it_replaces_and_ignores_a_crashed_servers_log(data
         at_the_crash = files_in(data)
     for name, content in at_the_crash.items():
         (data / name).write_bytes(content)
+    (data / "meldhouse.sqlite3-beats").write_bytes(b"later heartbeats")
 
     assert main(["restore", str(archive)]) == 0
+    assert not (data / "meldhouse.sqlite3-beats").exists()
     assert games_in(data) == ["old"]
     assert games_in(next(data.glob("replaced-*"))) == ["old", "later"]
 

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from importlib import import_module
 from threading import Event
 
@@ -14,9 +15,9 @@ from django.utils import timezone
 from config.http.api import problems
 from config.http.database.failures import request_failed
 from games import tasks
-from games.clocks import heartbeats, service, turns
+from games.clocks import heartbeats, service, turns, unsaved
 from games.clocks.turns import DAY
-from games.models import Game
+from games.models import Game, ServiceClock
 from games.sweeping import is_due
 from tests.client import ok
 from tests.games.tables import start, stored
@@ -47,7 +48,21 @@ class Machine:
 
 
 @pytest.fixture
-def machine(db):
+def beats_file(settings, monkeypatch, tmp_path):
+    """Keep heartbeats as the embedded default does, whichever database the tests have."""
+    settings.UNSAVED_BEAT_SECONDS = 12
+    monkeypatch.setattr(unsaved, "file", lambda: tmp_path / "beats")
+    return unsaved.file()
+
+
+with_beats_file = pytest.mark.parametrize("machine", ["mapped"], indirect=True)
+either_way = pytest.mark.parametrize("machine", ["saved", "mapped"], indirect=True)
+
+
+@pytest.fixture
+def machine(db, request):
+    if getattr(request, "param", None) == "mapped":
+        request.getfixturevalue("beats_file")
     request_failed.clear()
     return Machine()
 
@@ -77,6 +92,7 @@ def not_ready():
     return [error["field"] for error in Client().get("/readyz").json().get("errors", [])]
 
 
+@either_way
 def test_a_clock_runs_out_on_time(machine, path):
     assert seconds_until_forfeit(machine, path) == 20
 
@@ -122,6 +138,7 @@ def test_a_machine_that_disagrees_gives_a_whole_turn_and_shows_it_by_its_own_clo
     assert shown == pytest.approx(turns.seconds_left(game), abs=service.KEPT_SECONDS)
 
 
+@either_way
 def test_nobody_loses_time_while_the_api_is_down(machine, path):
     machine.wall += 3600
     for _ in range(30):
@@ -130,6 +147,7 @@ def test_nobody_loses_time_while_the_api_is_down(machine, path):
     assert seconds_until_forfeit(machine, path) == 20
 
 
+@either_way
 def test_nobody_loses_time_while_the_workers_are_down(machine, path, ada):
     for _ in range(30):
         machine.beat()
@@ -140,6 +158,7 @@ def test_nobody_loses_time_while_the_workers_are_down(machine, path, ada):
     assert seconds_until_forfeit(machine, path) == 20
 
 
+@either_way
 def test_clocks_run_without_sweeps_and_the_server_says_that_they_are_missing(machine, path, ada):
     for _ in range(15):
         machine.beat()
@@ -159,6 +178,7 @@ def test_deadlines_outlast_the_upgrade_from_heartbeats_in_wall_time(machine, pat
     assert seconds_until_forfeit(machine, path) == 20
 
 
+@either_way
 def test_frozen_clocks_stand_still(machine, path, ada):
     service.set_frozen(True)
     machine.run(30)
@@ -167,6 +187,7 @@ def test_frozen_clocks_stand_still(machine, path, ada):
     assert seconds_until_forfeit(machine, path) == 20
 
 
+@either_way
 def test_clocks_stop_while_the_database_takes_heartbeats_but_no_new_rows(machine, path, ada):
     def no_room(execute, sql, *more):
         if sql.startswith("INSERT"):
@@ -183,6 +204,66 @@ def test_clocks_stop_while_the_database_takes_heartbeats_but_no_new_rows(machine
     machine.beat()
     assert (paused(ada, path), not_ready()) == (None, [])
     assert seconds_until_forfeit(machine, path) == 20
+
+
+@with_beats_file
+@pytest.mark.parametrize("frozen", [False, True])
+def test_mapped_beats_are_saved_seldom_but_every_reader_has_the_latest(machine, frozen):
+    service.set_frozen(frozen)
+    first, saved = ServiceClock.objects.get().api_beat, set()
+    for second in range(1, 31):
+        machine.run(1)
+        saved.add(round(ServiceClock.objects.get().api_beat - first))
+        service.forget()
+        assert service.confirmed(service.read()) == pytest.approx(
+            first + (0 if frozen else second), abs=0.01
+        )
+    assert saved == {0, 12, 24}
+
+
+@with_beats_file
+@pytest.mark.parametrize(
+    ("mishap", "seconds_left"),
+    [
+        (lambda file, old: None, 5),
+        (lambda file, old: file.unlink(), 8),
+        (lambda file, old: file.write_bytes(b""), 8),
+        (lambda file, old: file.write_bytes(b"\xff" * len(old)), 8),
+        (lambda file, old: file.write_bytes(old), 8),
+    ],
+    ids=["a crash", "deleted", "emptied", "garbled", "an old page"],
+)
+def test_losing_mapped_beats_only_gives_time(machine, path, beats_file, mishap, seconds_left):
+    machine.run(11)
+    old = beats_file.read_bytes()
+    machine.run(4)
+    mishap(beats_file, old)
+    machine.restart()
+    assert seconds_until_forfeit(machine, path) == seconds_left
+
+
+@with_beats_file
+def test_beats_are_saved_each_time_if_no_file_can_be_made(machine, path, monkeypatch, tmp_path):
+    monkeypatch.setattr(unsaved, "file", lambda: tmp_path / "no such folder/beats")
+    assert seconds_until_forfeit(machine, path) == 20
+
+
+@with_beats_file
+def test_clocks_stop_once_mapped_beats_cannot_be_saved(machine, path):
+    def no_room(execute, sql, *more):
+        if sql.startswith("UPDATE"):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *more)
+
+    machine.run(11)
+    with pytest.raises(OperationalError), connection.execute_wrapper(no_room):
+        machine.beat()
+    for _ in range(30):
+        with suppress(OperationalError), connection.execute_wrapper(no_room):
+            machine.beat()
+        tasks.sweep()
+    machine.beat()
+    assert seconds_until_forfeit(machine, path) == 9
 
 
 def test_a_heartbeat_waits_for_a_thread_like_any_request():
@@ -211,6 +292,7 @@ def test_a_jump_ahead_is_believed_only_once_it_has_lasted(db):
     assert days_behind() == 0
 
 
+@either_way
 def test_a_clock_that_has_returned_is_believed_at_once(machine):
     for change in (4 * DAY, -4 * DAY):
         machine.wall += change
