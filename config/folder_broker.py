@@ -7,6 +7,7 @@ place in the queue, so that the order owes nothing to the wall clock.
 
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,16 @@ from kombu.transport import virtual
 from kombu.utils.json import dumps, loads
 
 _MESSAGE_NAME = re.compile(r"[0-9]+-")
+LONGEST_PAUSE_SECONDS = 0.25
+# A reader that hears nothing looks less and less often: after this share of the silence.
+PAUSE_SHARE = 0.005
+
+
+def message_names(queue_folder: Path) -> list[str]:
+    try:
+        return sorted(filter(_MESSAGE_NAME.match, os.listdir(queue_folder)))  # noqa: PTH208
+    except FileNotFoundError:
+        return []
 
 
 class Channel(virtual.Channel):
@@ -29,10 +40,7 @@ class Channel(virtual.Channel):
         return Path(client.transport_options["folder"], queue)
 
     def _names(self, queue: str) -> list[str]:
-        try:
-            return sorted(filter(_MESSAGE_NAME.match, os.listdir(self._folder(queue))))  # noqa: PTH208
-        except FileNotFoundError:
-            return []
+        return message_names(self._folder(queue))
 
     def _messages(self, queue: str) -> Iterator[Path]:
         return map(self._folder(queue).joinpath, self._names(queue))
@@ -86,10 +94,27 @@ def _published(draft: Path, text: str, target: Path) -> bool:
 
 
 class Transport(virtual.Transport):
+    """Its option `when_empty` is called, on the reader's thread, after each wait in vain."""
+
     Channel = Channel
     driver_type = driver_name = "filesystem"
     connection_errors = (*virtual.Transport.connection_errors, OSError)
 
+    def __init__(self, client: Any, **options: Any) -> None:
+        super().__init__(client, **options)
+        self._shortest_pause = self.polling_interval or 0
+        self._when_empty = client.transport_options.get("when_empty")
+        self._heard_at = time.monotonic()
+
     def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
+        silence = time.monotonic() - self._heard_at
+        self.polling_interval = max(self._shortest_pause, silence * PAUSE_SHARE)
         # A worker acknowledges messages, and notices that it should stop, only between these calls.
-        super().drain_events(connection, timeout=min(timeout or 0.25, 0.25))
+        seconds = min(timeout or LONGEST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
+        try:
+            super().drain_events(connection, timeout=seconds)
+        except TimeoutError:
+            if self._when_empty:
+                self._when_empty()
+            raise
+        self._heard_at = time.monotonic()

@@ -1,5 +1,7 @@
 """Workers' entry points. The database says what is due; a message only says "look now"."""
 
+from datetime import datetime
+
 from celery import shared_task
 
 from config.http.api.idempotency import forget_old_answers
@@ -9,6 +11,7 @@ from config.http.database.tidying import do_chores, forget_dead_leases, forget_e
 from games.actions import archiving, bots, experts, failures, timeouts
 from games.clocks import heartbeats
 from games.feed import packing
+from games.models import Game
 from games.queries.archiving import due_games
 
 _rota = experts.Rota()
@@ -32,6 +35,11 @@ def sweep() -> None:
         play_bot_turn.delay(game_id, version)
     for game_id, version in experts.claim_late_experts():
         play_expert_turn.delay(game_id, version)
+
+
+def sweep_has_work(by: datetime) -> bool:
+    """Clocks do not count, since the timekeeper rings them."""
+    return Game.objects.filter(bot_due__isnull=False).exists()
 
 
 @shared_task

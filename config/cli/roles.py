@@ -5,6 +5,7 @@ import os
 import resource
 import signal
 import socket
+import time
 from collections.abc import Collection
 from contextlib import suppress
 from importlib import import_module
@@ -13,6 +14,7 @@ from typing import Any
 
 import uvicorn
 from celery.beat import Service
+from celery.exceptions import WorkerShutdown
 from celery.worker import state
 from django.conf import settings
 
@@ -39,6 +41,22 @@ class _Server(uvicorn.Server):
             connection.transport.abort()
 
 
+class Leaver:
+    """Stops a worker that has had no task for this long. It is asked while it holds no message."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._tasks = state.all_total_count[0]
+        self._busy_at = time.monotonic()
+
+    def __call__(self) -> None:
+        tasks, now = state.all_total_count[0], time.monotonic()
+        if state.reserved_requests or tasks != self._tasks:
+            self._tasks, self._busy_at = tasks, now
+        elif now - self._busy_at >= self._seconds:
+            raise WorkerShutdown(0)
+
+
 def run_api(listener: socket.socket) -> None:
     _allow_many_connections()
     # Or the first move would wait for the views to load, with its clock running.
@@ -63,15 +81,29 @@ def run_api(listener: socket.socket) -> None:
     _Server(config).run([listener])
 
 
-def run_worker(named: Collection[str]) -> None:
+def run_api_with_timers(listener: socket.socket) -> None:
+    """Also keep time and run beat, so that no other process is needed while nothing is due."""
+    _start_timekeeper()
+    resolve_name("config.lookout:start")()
+    run_api(listener)
+
+
+def queues_taken(named: Collection[str]) -> list[str]:
     shared = [kind for kind, host in settings.SHARED_QUEUES.items() if host in named]
-    kinds = list(dict.fromkeys([*named, *shared]))
+    return list(dict.fromkeys([*named, *shared]))
+
+
+def run_worker(named: Collection[str], *, leave_after: float | None = None) -> None:
+    """With `leave_after`, it ends after so many idle seconds, and leaves the time to others."""
+    kinds = queues_taken(named)
     for number in STOP_SIGNALS:
         signal.signal(number, _finish_task_then_stop)
     options = app.conf.broker_transport_options
     if "polling_interval" in options:
         quickest = options["polling_interval"]
         options["polling_interval"] = min(PATIENT_QUEUES.get(kind, quickest) for kind in kinds)
+    if leave_after is not None:
+        options["when_empty"] = Leaver(leave_after)
     # Deliveries wait on other people's servers, and a slow sweep must not hold up the other
     # sweeps. All else computes, which threads would not speed.
     waits = "deliveries" in kinds or "clocks" in kinds
@@ -88,9 +120,8 @@ def run_worker(named: Collection[str]) -> None:
     if worker.use_eventloop:
         # The loop sends its threads' acknowledgements, and notices a stop, only when it wakes.
         worker.timer.call_repeatedly(0.25, lambda: None)
-    if "clocks" in kinds:
-        # By name, since models cannot be imported before Django is set up.
-        resolve_name("games.actions.timeouts:start_timekeeper")()
+    if "clocks" in kinds and leave_after is None:
+        _start_timekeeper()
     worker.start()
 
 
@@ -99,6 +130,11 @@ def run_beat() -> None:
         signal.signal(number, _exit)
     app.loader.import_default_modules()
     Service(app, scheduler_cls=Scheduler).start()
+
+
+def _start_timekeeper() -> None:
+    # By name, since models cannot be imported before Django is set up.
+    resolve_name("games.actions.timeouts:start_timekeeper")()
 
 
 def _allow_many_connections() -> None:

@@ -3,20 +3,27 @@
 import gc
 import os
 import socket
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext
 from functools import partial
 from http.client import HTTPConnection, HTTPException
 from importlib import import_module
+from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
 
 from config.celery import app
 from config.cli import roles, startup
-from config.cli.supervisor import Job, Supervisor
+from config.cli.supervisor import START_METHOD, Job, Supervisor, run_apart
+from config.folder_broker import message_names
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# How long an embedded worker waits for another task. Those that a player waits for stay longest.
+IDLE_SECONDS = {"clocks": 15, "deliveries": 15, "bots": 30, "reviews": 30}
+# DRF loads these if they are installed, for features that Meldhouse does not use.
+UNUSED_BY_DRF = ("django.contrib.postgres", "requests", "pygments")
 
 WELCOME = """\
 Meldhouse is ready at {url}
@@ -38,14 +45,14 @@ def main(argv: Sequence[str]) -> int:
         folder = getattr(settings, "DATA_DIR", None)
         with startup.sole_use_of(folder) if folder else nullcontext():
             _prepare()
-            with Supervisor(_jobs(listener)) as supervisor:
+            with _supervisor(listener) as supervisor:
                 while not supervisor.stopping:
                     supervisor.tend(0.05)
                     if _is_ready(address, port):
                         print(WELCOME.format(url=f"http://{host}:{port}"), flush=True)
                         break
                 while not supervisor.stopping:
-                    supervisor.tend(0.25)
+                    supervisor.tend(0.1)
     return 0
 
 
@@ -64,12 +71,10 @@ def _prepare() -> None:
     # Imports and migrations make so many objects that collecting as usual takes a fifth longer.
     usual = gc.get_threshold()
     gc.set_threshold(200_000)
+    _import_without("rest_framework.compat", UNUSED_BY_DRF)
     startup.set_up_django()
     startup.require_broker()
-    startup.migrate()
-    connection.close()
-    if connection.vendor == "postgresql":
-        connection.close_pool()  # type: ignore[attr-defined]
+    run_apart("migration", _migrate)
     # What is loaded now, the children share.
     import_module(settings.ROOT_URLCONF)
     app.loader.import_default_modules()
@@ -78,10 +83,42 @@ def _prepare() -> None:
     gc.set_threshold(*usual)
 
 
-def _jobs(listener: socket.socket) -> dict[str, Job]:
+def _migrate() -> None:
+    startup.migrate()
+    connection.close()
+    if connection.vendor == "postgresql":
+        connection.close_pool()  # type: ignore[attr-defined]
+
+
+def _import_without(module: str, optional: Sequence[str]) -> None:
+    hidden = [name for name in optional if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail
+    try:
+        import_module(module)
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+
+
+def _supervisor(listener: socket.socket) -> Supervisor:
     kinds = [kind for kind in settings.QUEUES if kind not in settings.SHARED_QUEUES]
-    workers = {kind: partial(roles.run_worker, [kind]) for kind in kinds}
-    return {"api": partial(roles.run_api, listener), "beat": roles.run_beat, **workers}
+    queues = app.conf.broker_transport_options.get("folder")
+    jobs: dict[str, Job]
+    # Without a fork, a worker takes seconds to start.
+    if not (queues and connection.vendor == "sqlite" and START_METHOD == "fork"):
+        jobs = {kind: partial(roles.run_worker, [kind]) for kind in kinds}
+        jobs |= {"api": partial(roles.run_api, listener), "beat": roles.run_beat}
+        return Supervisor(jobs, on_demand={})
+    jobs = {
+        kind: partial(roles.run_worker, [kind], leave_after=IDLE_SECONDS[kind]) for kind in kinds
+    }
+    jobs["api"] = partial(roles.run_api_with_timers, listener)
+    return Supervisor(jobs, {kind: _has_messages(Path(queues), kind) for kind in kinds})
+
+
+def _has_messages(queues: Path, kind: str) -> Callable[[], bool]:
+    folders = [queues / settings.QUEUES[each] for each in roles.queues_taken([kind])]
+    return lambda: any(map(message_names, folders))
 
 
 def _is_ready(address: str, port: int) -> bool:

@@ -10,7 +10,6 @@ from errno import EADDRINUSE
 from pathlib import Path
 
 import django
-import psycopg
 from django.conf import settings
 from django.core.management import call_command
 from django.db import Error as DatabaseError
@@ -70,13 +69,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def require_database() -> None:
+    driver = connection.Database  # type: ignore[attr-defined]
     try:
         if connection.vendor == "postgresql":
             # Past the pool, which would wait out its timeout and hide the cause.
-            psycopg.connect(**connection.get_connection_params()).close()
+            driver.connect(**connection.get_connection_params()).close()
         else:
             connection.ensure_connection()
-    except (psycopg.Error, DatabaseError) as error:
+    except (driver.Error, DatabaseError) as error:
         name = settings.DATABASES["default"]["NAME"]
         reason = str(error).partition("\n")[0].removeprefix("connection failed: ")
         raise Failure(f"Cannot reach the database {name}: {reason}") from None

@@ -46,7 +46,10 @@ def sqlite(file: str | Path) -> dict[str, Any]:
             # SQLite ignores row locks, so each transaction takes the write lock before it reads.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Each thread has a cache, which any other's commit empties. So it is only 500 KiB.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-500"
+            ),
         },
     }
 

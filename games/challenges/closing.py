@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 import engine
 from engine.words import phrase
@@ -30,9 +31,16 @@ def sweep(*, now: datetime, play: Callable[[int], object] = play_as_coach) -> No
     """
     over = standings.unscored().values_list("id", flat=True)
     visit_each(over[:ENTRIES_A_SWEEP], standings.score_entry)
-    due = Challenge.objects.filter(closes_at__lte=now).exclude(stage=Stage.CLOSED)
-    first = due.order_by("closes_at").values_list("id", flat=True)[:CHALLENGES_A_SWEEP]
+    first = _due(now).order_by("closes_at").values_list("id", flat=True)[:CHALLENGES_A_SWEEP]
     visit_each(first, lambda challenge_id: close(challenge_id, play))
+
+
+def has_work(*, now: datetime) -> bool:
+    return standings.unscored().exists() or _due(now).exists()
+
+
+def _due(now: datetime) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(closes_at__lte=now).exclude(stage=Stage.CLOSED)
 
 
 def close(challenge_id: str, play: Callable[[int], object] = play_as_coach) -> None:

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from celery import shared_task
 
 from games.challenges import closing
@@ -9,6 +11,10 @@ from games.sweeping import visit_each
 def sweep() -> None:
     """Score the entries that are over, and close the challenges whose day is."""
     closing.sweep(now=service.believed_now(), play=finish_deal.delay)
+
+
+def sweep_has_work(by: datetime) -> bool:
+    return closing.has_work(now=by)
 
 
 @shared_task

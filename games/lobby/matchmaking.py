@@ -89,9 +89,12 @@ def promising_pools(*, now: datetime) -> list[str]:
     return [row["pool"] for row in counted.filter(Q(size__gt=1) | Q(first_bot__lte=now))]
 
 
+def overdue_tickets(*, now: datetime) -> QuerySet[Ticket]:
+    return Ticket.objects.filter(status=WAITING, expires_at__lte=now)
+
+
 def expire_tickets(*, now: datetime) -> None:
-    overdue = Ticket.objects.filter(status=WAITING, expires_at__lte=now)
-    for ticket in list(overdue.select_related("player")):
+    for ticket in list(overdue_tickets(now=now).select_related("player")):
         with transaction.atomic():
             _give_up(ticket, Ticket.Status.EXPIRED)
 

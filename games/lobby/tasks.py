@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from celery import shared_task
 from django.utils import timezone
 
@@ -19,3 +21,11 @@ def sweep() -> None:
     matchmaking.expire_tickets(now=believed)
     overdue = queries.overdue_game_ids(now=believed, limit=GAMES_A_SWEEP)
     visit_each(overdue, lambda game_id: expire_game(game_id=game_id))
+
+
+def sweep_has_work(by: datetime) -> bool:
+    return bool(
+        matchmaking.promising_pools(now=by)
+        or matchmaking.overdue_tickets(now=by).exists()
+        or queries.overdue_game_ids(now=by, limit=1)
+    )

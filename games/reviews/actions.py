@@ -5,6 +5,7 @@ from itertools import islice
 
 import msgspec
 from django.db import transaction
+from django.db.models import QuerySet
 
 import engine
 from config.http.database.background import hurry
@@ -73,12 +74,14 @@ def review_turns(*, review_id: int, done: int) -> None:
         hurry(TASK, review_id, done + len(turns))
 
 
+def late_reviews(*, now: float) -> QuerySet[Review]:
+    return Review.objects.filter(is_due("due", now=now, longest_wait=2 * LONGEST_WAIT_SECONDS))
+
+
 def claim_late_reviews() -> list[tuple[int, int]]:
     """Return the reviews that no worker has moved on, with their turns, and give each more time."""
     now = time.time()
-    late = Review.objects.filter(
-        is_due("due", now=now, longest_wait=2 * LONGEST_WAIT_SECONDS)
-    ).order_by("due")
+    late = late_reviews(now=now).order_by("due")
     if not late.exists():
         return []
     with transaction.atomic():

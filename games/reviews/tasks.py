@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from celery import shared_task
 
 from games.reviews import actions
@@ -15,3 +17,7 @@ def sweep() -> None:
     """Call a worker for each review whose message was lost."""
     for review_id, done in actions.claim_late_reviews():
         review_turns.delay(review_id, done)
+
+
+def sweep_has_work(by: datetime) -> bool:
+    return actions.late_reviews(now=by.timestamp()).exists()

@@ -6,10 +6,10 @@ text begins no line, as long as the label or the first word before it is the ser
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib import import_module
+from types import ModuleType
 from typing import NamedTuple
-
-from wcwidth import wcswidth, wcwidth
 
 WIDTH = 80
 LEAST_LABEL_WIDTH = 9
@@ -88,7 +88,7 @@ def harmless(text: str) -> str:
 
 
 def width(text: str) -> int:
-    return len(text) if text.isascii() else wcswidth(harmless(text))
+    return len(text) if text.isascii() else int(_widths().wcswidth(harmless(text)))
 
 
 def room(text: str) -> int:
@@ -133,4 +133,10 @@ def _cut(word: str, columns: int) -> Iterator[str]:
 
 @lru_cache(maxsize=4096)
 def _room_of(character: str) -> int:
-    return max(1, wcwidth(character))
+    return max(1, int(_widths().wcwidth(character)))
+
+
+@cache
+def _widths() -> ModuleType:
+    # Its tables are large, so only a server that is asked for such text loads them.
+    return import_module("wcwidth")

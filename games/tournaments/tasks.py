@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from celery import shared_task
 
 from config.http.database.background import hurry
@@ -7,13 +9,18 @@ from games.tournaments import sweeping, tables
 from games.tournaments.actions import ADVANCE
 from games.tournaments.models import Entry
 
+_WITHDRAWN = Entry.objects.filter(games_pending=True)
+
 
 @shared_task
 def sweep() -> None:
     """Start the tournaments, rounds and games that are due, and read the games that have ended."""
-    withdrawn = Entry.objects.filter(games_pending=True).values_list("id", flat=True)
-    visit_each(withdrawn, tables.resign_games)
+    visit_each(_WITHDRAWN.values_list("id", flat=True), tables.resign_games)
     visit_each(sweeping.due_tournaments(now=service.believed_now()), advance)
+
+
+def sweep_has_work(by: datetime) -> bool:
+    return _WITHDRAWN.exists() or bool(sweeping.due_tournaments(now=by))
 
 
 @shared_task

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from datetime import datetime
+from pkgutil import resolve_name
 
 from django.utils import timezone
 
 from players.notifications import outbox
 from players.notifications.models import Delivery
-from players.notifications.sending.dispatch import start_sending
 from players.notifications.sending.parcel import Outcome
 
 AT_ONCE = 50
@@ -37,5 +37,7 @@ def _take_up(calls: dict[Future[Outcome], Delivery], clock: Callable[[], datetim
     leased = outbox.lease_due(now=now, most=AT_ONCE - len(calls))
     for delivery in leased:
         if cleared := outbox.clear_for_sending(delivery, now=now):
+            # By name, so that only a process that sends holds the libraries for it.
+            start_sending = resolve_name("players.notifications.sending.dispatch:start_sending")
             calls[start_sending(*cleared)] = delivery
     return bool(addressed or leased)

@@ -4,7 +4,7 @@ import logging
 from datetime import UTC, datetime, time, timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from config.http.database.failures import describe
@@ -27,9 +27,12 @@ def schedule_digest(*, player: Player) -> None:
     Player.objects.filter(pk=player.pk).update(digest_due=player.digest_due)
 
 
+def awaiting_digests(*, now: datetime) -> QuerySet[Player]:
+    return Player.objects.filter(Q(digest_due__lte=now) | Q(digest_due__gt=now + LONGEST_WAIT))
+
+
 def write_due_digests(*, now: datetime) -> None:
-    due = Player.objects.filter(Q(digest_due__lte=now) | Q(digest_due__gt=now + LONGEST_WAIT))
-    for player in due.order_by("digest_due")[:PLAYERS_A_SWEEP]:
+    for player in awaiting_digests(now=now).order_by("digest_due")[:PLAYERS_A_SWEEP]:
         try:
             with transaction.atomic():
                 if _move_on(player, now):

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
 from engine.words import Phrase, joined, phrase, speaking
 from players.models import OneUseCode
@@ -28,8 +28,7 @@ from players.notifications.mentions import names_for, spell_out
 from players.notifications.models import Delivery, Device, Notice, Webhook, dump_words
 from players.notifications.queries import receivers_of
 from players.notifications.receivers import drop_receiver
-from players.notifications.sending.dispatch import Receiver
-from players.notifications.sending.parcel import Outcome, Parcel, Verdict, push_of
+from players.notifications.sending.parcel import Outcome, Parcel, Receiver, Verdict, push_of
 
 Status = Delivery.Status
 
@@ -39,6 +38,10 @@ RETRY_SECONDS = (10, 60, 5 * 60, 30 * 60, 2 * 3600, 6 * 3600, 16 * 3600)
 LONGEST_RETRY_AFTER = 24 * 3600
 # No retry or hold lasts so long, so a later time was set by a clock that ran ahead.
 LONGEST_WAIT = timedelta(days=2)
+
+
+def has_work(*, now: datetime) -> bool:
+    return Notice.objects.filter(addressed=False).exists() or _due(now).exists()
 
 
 def address_notices() -> int:
@@ -57,7 +60,7 @@ def address_notices() -> int:
 
 
 def lease_due(*, now: datetime, most: int) -> list[Delivery]:
-    due = Delivery.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now + LONGEST_WAIT))
+    due = _due(now)
     if not (most and due.exists()):
         return []
     with transaction.atomic():
@@ -126,6 +129,10 @@ def settle(delivery: Delivery, outcome: Outcome, *, now: datetime) -> None:
         _record(delivery, Status.FAILED, detail, **tried)
     else:
         _record(delivery, Status.FAILED, outcome.detail, **tried)
+
+
+def _due(now: datetime) -> QuerySet[Delivery]:
+    return Delivery.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now + LONGEST_WAIT))
 
 
 def _record(

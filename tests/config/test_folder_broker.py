@@ -1,6 +1,7 @@
 import resource
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from queue import Empty
 
 import pytest
 from kombu import Connection
@@ -10,8 +11,8 @@ from config.folder_broker import Transport
 
 @pytest.fixture
 def open_queue(tmp_path):
-    def opened(name="turns"):
-        options = {"folder": str(tmp_path), "polling_interval": 0.001}
+    def opened(name="turns", **more):
+        options = {"folder": str(tmp_path), "polling_interval": 0.001, **more}
         link = Connection("localhost", transport=Transport, transport_options=options)
         return link.SimpleQueue(name, no_ack=True)
 
@@ -90,3 +91,13 @@ def test_a_writer_whose_draft_was_cleared_away_writes_it_again(open_queue, monke
     monkeypatch.setattr(Path, "rename", too_late)
     queue.put("whole")
     assert queue.get_nowait().payload == "whole"
+
+
+def test_a_reader_is_told_of_a_wait_in_vain_and_of_no_other(open_queue):
+    waits = []
+    queue = open_queue(when_empty=lambda: waits.append("in vain"))
+    queue.put("whole")
+    assert (queue.get(timeout=20).payload, waits) == ("whole", [])
+    with pytest.raises(Empty):
+        queue.get(timeout=0.01)
+    assert waits == ["in vain"]

@@ -4,13 +4,15 @@ import errno
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
 
 from tests.processes import environment, eventually, ok, run, running_server
-from tests.system.playing import bot_game, friendly_game, move, play_out
+from tests.system.playing import ONE_DEAL, bot_game, friendly_game, move, play_out
 
 pytestmark = pytest.mark.slow
 
@@ -61,12 +63,26 @@ def test_a_second_server_on_the_same_folder_is_refused(served):
     assert second.stderr.count("\n") == 1
 
 
+def test_idle_workers_leave_and_work_whose_message_was_lost_brings_one_back(served):
+    ada = served.guest()
+    eventually(lambda: len(family(served)) == 2, pause=0.2)
+    assert served.answers()
+    assert "ended" not in served.log
+
+    with closing(sqlite3.connect(served.data / "meldhouse.sqlite3", timeout=60)) as link, link:
+        ok(ada.post("/matchmaking", {**ONE_DEAL, "bot": "easy", "bot_after_seconds": 600}))
+        link.execute("UPDATE lobby_ticket SET bot_at = created_at")
+    game_id = eventually(lambda: ok(ada.get("/matchmaking"))["game"], pause=0.2)
+    assert play_out(ada, game_id)["status"] == "finished"
+
+
 def test_children_that_die_are_started_again(served):
     children = family(served) - {served.child.pid}
     for pid in children:
-        os.kill(pid, signal.SIGKILL)
+        with suppress(ProcessLookupError):  # a worker may just have left
+            os.kill(pid, signal.SIGKILL)
 
-    eventually(lambda: len(family(served) - children) == len(children) + 1)
+    eventually(lambda: not family(served) & children)
     eventually(served.answers)
     ada = served.guest()
     assert play_out(ada, bot_game(ada)["id"])["status"] == "finished"

@@ -1,12 +1,12 @@
 """What may be said of an exception in a log, and word that the database has failed a request."""
 
+import sys
 import threading
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db import InterfaceError, OperationalError, ProgrammingError
 from django.template import TemplateDoesNotExist, TemplateSyntaxError
 from kombu import exceptions as kombu
-from psycopg import errors as psycopg
 
 # Set by a request that the database failed, and cleared by the heartbeat that takes note of it.
 request_failed = threading.Event()
@@ -24,7 +24,6 @@ _SAFE_TO_QUOTE = (
     TemplateSyntaxError,
     TypeError,
     kombu.OperationalError,
-    psycopg.OperationalError,
 )
 
 
@@ -33,7 +32,10 @@ def describe(error: BaseException) -> str:
     name = f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")
     if isinstance(error, OSError) and error.strerror:
         return f"{name}: {error.strerror}"
-    if isinstance(error, _SAFE_TO_QUOTE):
+    psycopg = sys.modules.get("psycopg")  # a server on SQLite never loads it
+    if isinstance(error, _SAFE_TO_QUOTE) or (
+        psycopg and isinstance(error, psycopg.OperationalError)
+    ):
         first_line = str(error).partition("\n")[0]  # PostgreSQL quotes the statement below it
         return f"{name}: {first_line}"
     return name

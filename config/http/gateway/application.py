@@ -97,6 +97,8 @@ class Gateway:
             return
         ask = partial(self._ask_django, scope, body)
         answer = await self._run(ask)
+        if scope["method"] != "GET":
+            self._listener.stir()
         if answer.source and scope["method"] == "GET":
             source = answer.source
             with self._holding(answer.owner, receive) as gone:

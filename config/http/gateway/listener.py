@@ -2,30 +2,31 @@
 
 import asyncio
 import logging
-import secrets
 import sqlite3
+import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any
 
-import psycopg
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from config.http.database.failures import describe
-from config.http.gateway.waiting import NOTIFY_CHANNEL, Gauge, Watch
+from config.http.gateway.waiting import Gauge, Watch
 
 logger = logging.getLogger(__name__)
 
 # An announcement can be lost with its process, so everything watched is also read this often.
 RECHECK_SECONDS = 5.0
 SQLITE_POLL_SECONDS = 0.02
+# While nothing happens, the pause grows to this share of the silence, and at most to the longest.
+SQLITE_PAUSE_SHARE = 0.005
+LONGEST_SQLITE_PAUSE_SECONDS = 0.25
 KEYS_IN_A_QUERY = 500
 # Where announcements cannot be heard, everything watched is read, at one query in this time.
 POOLER_POLL_SECONDS = 0.1
-ECHO_SECONDS = 1.0
 
 Waiter = asyncio.Future[bool]
 
@@ -37,6 +38,18 @@ class Listener:
         self._unchecked: set[str] = set()
         self._has_unchecked = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
+        self._stirred_at = time.monotonic()
+        self._pause: Waiter | None = None
+
+    def stir(self) -> None:
+        """Expect changes. A listener that polls does so now, and at its quickest for a while."""
+        if self._pause and self.pause_seconds() > SQLITE_POLL_SECONDS:
+            _resolve(self._pause, True)
+        self._stirred_at = time.monotonic()
+
+    def pause_seconds(self) -> float:
+        pause = (time.monotonic() - self._stirred_at) * SQLITE_PAUSE_SHARE
+        return min(max(pause, SQLITE_POLL_SECONDS), LONGEST_SQLITE_PAUSE_SECONDS)
 
     async def wait(self, watches: Sequence[Watch], seconds: float, until: Waiter) -> bool:
         """Return True once a watch fires; False after `seconds`, or when `until` is done."""
@@ -74,6 +87,7 @@ class Listener:
         for waiter, watch in self._waiters.get(topic, {}).items():
             if position > watch.seen:
                 _resolve(waiter, True)
+                self._stirred_at = time.monotonic()
 
     def _check_soon(self, topics: Iterable[str]) -> None:
         self._unchecked.update(topics)
@@ -104,20 +118,9 @@ class Listener:
                 self._wake(f"{gauge.name}:{key}", position)
 
     async def _listen(self) -> None:
-        while True:
-            try:
-                async with await _connect() as link:
-                    if not await _can_hear(link):
-                        break
-                    await link.execute(f"LISTEN {NOTIFY_CHANNEL}")
-                    self._check_soon(self._waiters)
-                    async for notice in link.notifies():
-                        for announcement in notice.payload.split():
-                            topic, _, position = announcement.partition("=")
-                            self._wake(topic, int(position))
-            except psycopg.Error as error:
-                logger.warning("The listener lost the database: %s", describe(error))
-                await asyncio.sleep(1)
+        # By name, so that a server on SQLite does not load PostgreSQL's driver.
+        listen = resolve_name("config.http.gateway.announcements:listen")
+        await listen(self._wake, once_listening=partial(self._check_soon, self._waiters))
         logger.info("LISTEN does not work through this pooler, so the listener polls.")
         await self._poll_pooler()
 
@@ -129,34 +132,17 @@ class Listener:
 
     async def _poll_sqlite(self) -> None:
         """`data_version` changes whenever another connection commits, and costs no read."""
-        seen = None
+        seen, loop = None, asyncio.get_running_loop()
         with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=0)) as link:
             while True:
-                await asyncio.sleep(SQLITE_POLL_SECONDS)
+                self._pause = loop.create_future()
+                loop.call_later(self.pause_seconds(), _resolve, self._pause, False)
+                await self._pause
                 with suppress(sqlite3.OperationalError):
                     version = link.execute("PRAGMA data_version").fetchone()
                     if version != seen:
                         seen = version
                         self._check_soon(self._waiters)
-
-
-async def _connect() -> psycopg.AsyncConnection[Any]:
-    parameters = connection.get_connection_params()
-    for name in ("cursor_factory", "context"):  # Django's, for its synchronous connections
-        parameters.pop(name, None)
-    return await psycopg.AsyncConnection.connect(**parameters, autocommit=True)
-
-
-async def _can_hear(link: psycopg.AsyncConnection[Any]) -> bool:
-    """Try it out: a pooler in transaction mode accepts LISTEN, and then passes nothing on.
-
-    The channel is used only once, because such a pooler leaves one of its sessions listening.
-    """
-    channel = f"{NOTIFY_CHANNEL}_{secrets.token_hex(8)}"
-    await link.execute(f"LISTEN {channel}")
-    async with await _connect() as other:
-        await other.execute(f"NOTIFY {channel}")
-    return bool([echo async for echo in link.notifies(timeout=ECHO_SECONDS, stop_after=1)])
 
 
 def _resolve(waiter: Waiter, fired: bool, _: object = None) -> None:

@@ -21,6 +21,10 @@ WATCHED_FOR = timedelta(seconds=30)
 _PENDING = Sanction.objects.filter(games_pending=True)
 
 
+def is_any_pending() -> bool:
+    return _PENDING.exists()
+
+
 def carry_out_pending() -> None:
     visit_each(_PENDING.values_list("id", flat=True), _carry_out)
 

@@ -17,11 +17,9 @@ from players.notifications import channels
 from players.notifications.models import Device, Webhook
 from players.notifications.sending import apns, fcm, mail, web_push, webhook
 from players.notifications.sending.http import PrivateAddress
-from players.notifications.sending.parcel import Outcome, Parcel, Verdict
+from players.notifications.sending.parcel import Outcome, Parcel, Receiver, Verdict
 
 logger = logging.getLogger(__name__)
-
-Receiver = Device | Webhook | Player | OneUseCode
 
 _PUSHERS = {channels.FCM: fcm.send, channels.APNS: apns.send, channels.WEB_PUSH: web_push.send}
 _starting = threading.Lock()

@@ -7,8 +7,11 @@ from django.conf import settings
 from msgspec import Struct
 
 from engine.words import Phrase, PhraseView
+from players.models import OneUseCode, Player
 from players.notifications import kinds
-from players.notifications.models import Notice
+from players.notifications.models import Device, Notice, Webhook
+
+Receiver = Device | Webhook | Player | OneUseCode
 
 # How long a provider keeps a push for a device that is off: a default turn.
 KEPT_BY_PROVIDER = timedelta(days=3)
