@@ -65,6 +65,18 @@ def current_bundle(folder: Path = ASSETS) -> Bundle:
     return _read(folder, tuple((path, path.stat().st_mtime_ns) for path in paths))
 
 
+_served: list[Bundle] = []
+
+
+def bundle_of(version: str) -> Bundle | None:
+    """A version's files never change, so the disk is looked at once for a visit's fifty."""
+    for bundle in _served:
+        if bundle.version == version:
+            return bundle
+    _served[:] = [bundle := current_bundle()]
+    return bundle if bundle.version == version else None
+
+
 @lru_cache(maxsize=1)
 def _read(folder: Path, stamps: tuple[tuple[Path, int], ...]) -> Bundle:
     files = {

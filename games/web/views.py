@@ -18,7 +18,7 @@ from config.http.api.language import choose
 from config.http.api.links import absolute_url
 from engine.words import current_language, language_name, languages, say, speaking
 from games import join_codes
-from games.web.bundle import STYLESHEET, File, current_bundle, file_of
+from games.web.bundle import STYLESHEET, File, bundle_of, current_bundle, file_of
 from games.web.preview import preview_of
 
 POLICY = (
@@ -81,8 +81,8 @@ def page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
     """Another version's file is refused, since its modules would not fit ours. The page reloads."""
-    bundle = current_bundle()
-    if version != bundle.version or name not in bundle.files:
+    bundle = bundle_of(version)
+    if bundle is None or name not in bundle.files:
         raise Http404
     return _send(request, bundle.files[name], cache=_FOR_GOOD)
 

@@ -3,6 +3,7 @@
 import gzip
 import os
 import re
+from unittest.mock import patch
 
 import pytest
 import segno
@@ -130,6 +131,14 @@ def test_only_the_bundles_own_files_are_served(client, name):
 
 def test_a_file_of_another_version_is_refused(client):
     assert client.get("/web/0123456789ab/main.js").status_code == 404
+
+
+def test_the_files_of_a_visit_are_served_with_no_more_looks_at_the_disk(client):
+    first, *others = addresses_in(client)
+    client.get(first)
+    with patch("games.web.bundle.current_bundle") as look:
+        assert {client.get(address).status_code for address in others} == {200}
+    assert not look.called
 
 
 def test_the_manifest_has_the_icons_that_installing_needs(client):
