@@ -9,13 +9,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The tests' settings need no data folder, and leave none behind.
 MANAGE := DJANGO_SETTINGS_MODULE=tests.settings DATABASE_URL= $(BIN)/python manage.py
 SCHEMA := $(MANAGE) spectacular --fail-on-warn --validate
+ON_SQLITE := DATABASE_URL= $(BIN)/pytest -m "both_databases and not postgres"
+BY_FILE := $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --longest-first
 PROGRAMS = $(basename $(notdir $(shell grep -l '^if __name__ == ' benchmarks/*.py)))
 BENCHMARKS ?= $(PROGRAMS)
 
-.PHONY: help install run test test-pooled test-all bench chaos lint lint-js schema words pins
+.PHONY: help install run test test-pooled test-all test-waiting test-busy \
+	bench chaos lint lint-python lint-js schema words pins
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
 
 install: .venv/base.installed ## Install the server, as .venv/bin/meldhouse
 
@@ -25,12 +28,19 @@ run: .venv/base.installed ## Start a server (PORT=8000; ARGS go to `meldhouse se
 test: .venv/dev.installed ## The quick tests: on SQLite, or on the PostgreSQL in DATABASE_URL
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
 
-test-pooled: .venv/dev.installed ## The quick tests, through a PgBouncer before the PostgreSQL in DATABASE_URL
-	$(BIN)/python -m tests.system.pooler -n auto --maxprocesses 4 -m "not slow" $(ARGS)
+test-pooled: .venv/dev.installed ## The quick tests that use a database, through a PgBouncer before DATABASE_URL
+	$(BIN)/python -m tests.system.pooler -n auto --maxprocesses 4 -m "database and not slow" $(ARGS)
 
 test-all: .venv/dev.installed ## The slow tests: real processes, brokers, a browser and faults
-	DATABASE_URL= $(BIN)/pytest -m "both_databases and not postgres"
-	$(BIN)/pytest -n 2 --dist loadfile -m slow $(ARGS)
+	$(ON_SQLITE)
+	$(BY_FILE) -m slow $(ARGS)
+
+test-waiting: .venv/dev.installed ## The part of test-all that mostly waits, and can run beside other work
+	$(BY_FILE) -m "slow and waits" $(ARGS)
+
+test-busy: .venv/dev.installed ## The rest of test-all
+	$(ON_SQLITE)
+	$(BY_FILE) -m "slow and not waits" $(ARGS)
 
 bench: .venv/dev.installed .venv/peers.installed ## The benchmarks (BENCHMARKS="name ..." picks)
 	@failed=; for name in $(BENCHMARKS); do \
@@ -40,7 +50,9 @@ bench: .venv/dev.installed .venv/peers.installed ## The benchmarks (BENCHMARKS="
 chaos: .venv/dev.installed ## 200 games at once, while processes and services are killed
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-lint: .venv/dev.installed lint-js ## Style, types, imports, missing migrations and schema drift
+lint: lint-js lint-python ## Style, types, imports, missing migrations and schema drift
+
+lint-python: .venv/dev.installed ## The part of lint that needs no npm
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy

@@ -7,17 +7,15 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests import spare_browser
+
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    """Playwright keeps an event loop running, under which Django refuses to query.
-
-    So the browser closes with its module, whose tests reach the database through a real server.
-    """
+@contextmanager
+def _launched():
     # The shell has no windows or address bar, and so opens a page for a quarter of the work.
     program = shutil.which("chromium-headless-shell") or _whole_program()
     with sync_playwright() as playwright:
@@ -25,6 +23,16 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=program)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Playwright keeps an event loop running, under which Django refuses to query.
+
+    So a module with a browser reaches the database through a real server.
+    """
+    with spare_browser.lent(_launched) as browser:
+        yield browser
 
 
 @pytest.fixture

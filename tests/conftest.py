@@ -1,3 +1,4 @@
+import gc
 import shutil
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -11,6 +12,15 @@ from games.clocks import service
 from tests.client import Api
 from tests.contract import watching
 from tests.processes import sqlite_template
+
+
+def pytest_configure():
+    """At its usual pace, the garbage collector takes a sixth of a run."""
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):

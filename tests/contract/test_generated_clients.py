@@ -9,8 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
-import yaml
 
+from tests.contract.watching import committed_schema
 from tests.processes import CHECKOUT, ok
 from tests.system.playing import choose
 
@@ -35,7 +35,7 @@ def run(*command, cwd=None):
 
 def generate(generator, folder, schema=SCHEMA, *more):
     jar = files("openapi_generator_cli") / "openapi-generator.jar"
-    java = ["java", "-XX:TieredStopAtLevel=1", "-jar", jar]
+    java = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar]
     parts = "apis,models,supportingFiles,apiDocs=false,modelDocs=false,apiTests=false"
     options = ["-g", generator, "-o", folder, "--global-property", f"{parts},modelTests=false"]
     log = run(*java, "generate", "-i", schema, *options, *more)
@@ -50,7 +50,7 @@ def test_every_field_of_every_model_comes_out_typed(tmp_path, generator):
         file for file in tmp_path.rglob("*.*") if file.parent.name.lower().startswith("model")
     ]
     types = [found for file in models for found in re.findall(field, file.read_text(), re.M)]
-    components = yaml.safe_load(SCHEMA.read_text())["components"]["schemas"].values()
+    components = committed_schema()["components"]["schemas"].values()
     assert len(types) >= sum(len(each.get("properties", ())) for each in components)
     assert [found for found in types if re.search(untyped, found)] == []
 

@@ -2,10 +2,10 @@
 
 import json
 import re
+from copy import deepcopy
 
 import pytest
 import schemathesis
-import yaml
 from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import (
@@ -15,10 +15,10 @@ from schemathesis.specs.openapi.checks import (
 )
 
 import engine
-from tests.processes import CHECKOUT, ok, running_server
+from tests.contract.watching import committed_schema
+from tests.processes import ok, running_server
 
-SCHEMA_FILE = CHECKOUT / "docs/openapi.yaml"
-SCHEMA = yaml.load(SCHEMA_FILE.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+SCHEMA = deepcopy(committed_schema())
 OPERATIONS = [(method.upper(), path) for path, item in SCHEMA["paths"].items() for method in item]
 CHECKS = [
     not_a_server_error,
