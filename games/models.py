@@ -13,6 +13,7 @@ from config.http.api.problems import Problem
 from config.http.values import ID_LENGTH, new_id
 from engine.words import Phrase, is_known, phrase
 from games.archive import packing, shelf
+from games.archive import rules as archived_rules
 from games.archive.outline import Outline
 from games.archive.replaying import Origin, Rebuilt
 from games.clocks.models import ServiceClock as ServiceClock
@@ -136,7 +137,7 @@ class Game(models.Model):
     """A game as it stands. Write it only through `games.actions.change`.
 
     `seed`, `setup` and `snapshot` give away hidden cards, and must reach nobody while it runs.
-    Some time after its end, `archive` takes the place of its steps, snapshot and scoresheet.
+    Some time after its end, `archive` takes the place of its steps, rules, snapshot and scoresheet.
     """
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
@@ -261,6 +262,8 @@ class Game(models.Model):
 
     @cached_property
     def rules(self) -> engine.Rules:
+        if not self.stored_rules and self.archive is not None:
+            return _read(self.id, _RULES.decode, archived_rules.read(self.unpacked.rules))
         return _read(self.id, _RULES.decode, self.stored_rules)
 
     @cached_property

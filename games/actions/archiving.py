@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from config.http.database.failures import describe
 from config.http.database.tidying import turns
-from games.archive import keys, replaying, script
+from games.archive import keys, replaying, rules, script
 from games.archive.outline import LastEvent, outline_of
 from games.archive.packing import Archive, pack, unpack
 from games.archive.script import OWN_PLAYER, Line
@@ -24,7 +24,7 @@ from games.queries.loading import find_game
 logger = logging.getLogger(__name__)
 
 # A longer game stays as rows, which are read a page at a time. This bounds the cost of a replay.
-MAX_EVENTS = 5_000
+MAX_EVENTS = 12_000
 BATCH = 50
 
 
@@ -71,9 +71,11 @@ def archive_game(*, game_id: str) -> Outcome | KeptAsRows:
     except Exception as error:  # what can be decoded may still make no sense
         logger.warning("Game %s does not follow from its moves: %s", game.id, describe(error))
         return _keep_as_rows(game, KeptAsRows.MISMATCH)
-    emptied = {"snapshot": "", "scoresheet": ""} if checked.gives_state else {}
+    emptied = {"stored_rules": "", "kept_as_rows": ""}
+    if checked.gives_state:
+        emptied |= {"snapshot": "", "scoresheet": ""}
     with transaction.atomic():
-        if not _unchanged(game).update(archive=checked.data, kept_as_rows="", **emptied):
+        if not _unchanged(game).update(archive=checked.data, **emptied):
             return Outcome.CHANGED
         Step.objects.filter(game=game).delete()
     exact = checked.gives_state and not checked.has_literals
@@ -103,6 +105,7 @@ def _checked(game: Game, steps: Sequence[Step]) -> _Checked:
         game.version, end.by, end.at, event.type, event.deal, event.totals, event.winners
     )
     archive = Archive(
+        rules=rules.write(game.stored_rules),
         outline=outline_of(game.state, lines, last),
         script=script.write(lines, seats=len(game.roster)),
         keys=keys.write(_used_keys(steps)),
@@ -124,8 +127,9 @@ def _check(game: Game, steps: Sequence[Step], archive: Archive) -> _Checked:
         raise ValueError("The rebuilt steps differ from the rows.")
     if unpacked != archive or not keys.are_kept(unpacked.keys, _used_keys(steps)):
         raise ValueError("The outline or the keys are not read as they were written.")
-    gives_state = rebuilt.state == game.state
-    return _Checked(data, bool(archive.literals), gives_state)
+    if rules.read(unpacked.rules) != game.stored_rules:
+        raise ValueError("The rules are not read as they were written.")
+    return _Checked(data, bool(archive.literals), gives_state=rebuilt.state == game.state)
 
 
 def _facts(step: Step) -> tuple[object, ...]:

@@ -11,6 +11,8 @@ from collections.abc import Collection, Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
+from games.archive import coding
+
 _KEY_BITS = 14
 _BODY_BITS = 14
 _TAIL_BITS = _KEY_BITS + _BODY_BITS
@@ -30,13 +32,12 @@ class Keys(NamedTuple):
 
 
 def write(used: Collection[Used]) -> Keys:
-    bits, last = ["1"], 0  # the 1 keeps leading zeros
+    bits, last = [], 0
     for place, body in sorted(_hashed(each, len(used)) for each in used):
         whole, rest = divmod(place - last, 1 << _KEY_BITS)
         bits.append(f"{'1' * whole}0{rest:0{_KEY_BITS}b}{body:0{_BODY_BITS}b}")
         last = place
-    number = int("".join(bits), 2)
-    return Keys(len(used), number.to_bytes((number.bit_length() + 7) // 8))
+    return Keys(len(used), coding.pack_bits(bits))
 
 
 def is_same_body(keys: Keys, sent: Used) -> bool | None:
@@ -53,8 +54,8 @@ def are_kept(keys: Keys, used: Collection[Used]) -> bool:
 
 
 def read(keys: Keys) -> Iterator[tuple[int, int]]:
-    bits = f"{int.from_bytes(keys.codes):b}"
-    start, place = 1, 0
+    bits = coding.unpack_bits(keys.codes)
+    start = place = 0
     for _ in range(keys.size):
         zero = bits.index("0", start)
         rest, body = divmod(int(bits[zero + 1 : zero + 1 + _TAIL_BITS], 2), 1 << _BODY_BITS)

@@ -18,6 +18,7 @@ FORMAT = 1
 class Archive(NamedTuple):
     """`literals` is empty, or compressed JSON: by step, any events that a replay does not give."""
 
+    rules: bytes
     outline: Outline
     script: Script
     keys: Keys

@@ -12,7 +12,7 @@ import msgspec
 
 import engine
 from engine.record import STALEMATE_CALL, play_recorded
-from games.archive import script
+from games.archive import coding, script
 from games.archive.packing import Archive
 from games.archive.script import Line
 
@@ -61,12 +61,12 @@ def literals_for(origin: Origin, lines: Iterable[Line], wanted: Sequence[Events]
     got = (events for _, events, _ in _play(origin, lines))
     pairs = enumerate(zip(wanted, got, strict=True))
     differing = {index: stored for index, (stored, replayed) in pairs if stored != replayed}
-    return script.deflate(msgspec.json.encode(differing)) if differing else b""
+    return coding.deflate(msgspec.json.encode(differing)) if differing else b""
 
 
 def rebuild(origin: Origin, archive: Archive) -> Rebuilt:
     """Raise `ValueError` unless the game ends as it did when it was archived."""
-    literals = _LITERALS.decode(script.inflate(archive.literals)) if archive.literals else {}
+    literals = _LITERALS.decode(coding.inflate(archive.literals)) if archive.literals else {}
     steps: list[Played] = []
     seq, state = 0, None
     events: Events = ()

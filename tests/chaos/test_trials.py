@@ -20,6 +20,7 @@ pytestmark = pytest.mark.slow
         (trials.fill_the_disk, "embedded"),
         (trials.fill_the_disk, "postgres"),
         (trials.abandon_exports, "embedded"),
+        (trials.kill_the_archiver, "embedded"),
     ],
     ids=lambda value: getattr(value, "__name__", value),
 )

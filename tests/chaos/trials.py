@@ -12,6 +12,7 @@ import psycopg
 
 from benchmarks.service.filling import copy_rows
 from config.settings.data_folder import DATABASE_FILE
+from tests.chaos.archiver import breaches_under_kills
 from tests.chaos.clients import Ledger, Player
 from tests.chaos.machine import DAY, WallClock, filled, own_disk
 from tests.chaos.services import own_postgres, own_redis
@@ -31,10 +32,11 @@ class Size:
     seconds_watched: int
     clock_errors: tuple
     games_exported: int
+    archivers_killed: int
 
 
-FULL = Size(10, 12, (-4 * DAY, 0, 4 * DAY, 0, -8, 0), games_exported=2000)
-SMALL = Size(2, 2, (-4 * DAY, 4 * DAY), games_exported=100)
+FULL = Size(10, 12, (-4 * DAY, 0, 4 * DAY, 0, -8, 0), games_exported=2000, archivers_killed=20)
+SMALL = Size(2, 2, (-4 * DAY, 4 * DAY), games_exported=100, archivers_killed=1)
 
 
 @dataclass
@@ -108,7 +110,25 @@ def abandon_exports(folder, stack, size):
     return outcome
 
 
-TRIALS = (step_the_clock, fill_the_disk, abandon_exports)
+def kill_the_archiver(folder, stack, size):
+    """It is killed at random moments of a backlog, and also takes the games that end meanwhile."""
+    with _server(folder, stack) as server:
+        host = server.guest("Veteran")
+        game_id = _finished_game(host, server.guest("Rival"))
+        _copy_game(server, game_id, 100 * (size.archivers_killed + 2))
+        with _in_play(server, size) as outcome:
+            outcome.breaches += breaches_under_kills(
+                server,
+                lambda: _connect(server),
+                host,
+                game_id=game_id,
+                kills=size.archivers_killed,
+                rng=Random(1),
+            )
+    return outcome
+
+
+TRIALS = (step_the_clock, fill_the_disk, abandon_exports, kill_the_archiver)
 
 
 @contextmanager
@@ -167,11 +187,14 @@ def _finished_game(host, friend):
     return view["id"]
 
 
-def _copy_game(server, game_id, count):
+def _connect(server):
     if url := server.env.get("DATABASE_URL"):
-        link = psycopg.connect(url)
-    else:
-        link = sqlite3.connect(server.data / DATABASE_FILE, timeout=60)
+        return psycopg.connect(url)
+    return sqlite3.connect(server.data / DATABASE_FILE, timeout=60)
+
+
+def _copy_game(server, game_id, count):
+    link = _connect(server)
     new_id, code = f"'{game_id[:14]}' || (100000 + n)", f"'{game_id[:3]}' || (10000 + n)"
     with closing(link), link:
         copy_rows(link, "games_game", f"id = '{game_id}'", count, id=new_id, join_code=code)

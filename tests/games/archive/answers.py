@@ -8,10 +8,11 @@ from games.archive import shelf
 from games.models import Game, Step
 from tests.games.company import id_in
 
-# These differ from one request to the next.
+# These differ from one request to the next, or follow the clock.
 _FRESH = re.compile(
     rb'"exported_at":"[^"]*"|"last_used_at":"[^"]*"|"request_id":"[^"]*"'
     rb'|name="(?:csrfmiddlewaretoken|once)" value="[^"]*"'
+    rb"|>(?:just now|[\w ,]+ ago)</time>"
 )
 
 
@@ -68,7 +69,12 @@ def archive_all(*flags):
 
 
 def is_archived(path):
-    """Tell whether nothing is left of the game's steps, snapshot and scoresheet."""
+    """Tell whether nothing is left of the game's steps, rules, snapshot and scoresheet."""
     game = Game.objects.get(pk=id_in(path))
-    rest = game.snapshot or game.scoresheet or Step.objects.filter(game=game).exists()
+    rest = (
+        game.stored_rules
+        or game.snapshot
+        or game.scoresheet
+        or Step.objects.filter(game=game).exists()
+    )
     return game.archive is not None and not rest
