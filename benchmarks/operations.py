@@ -1,64 +1,35 @@
-"""What an operator sees: time to be ready, cost when idle, and moves while the broker is down.
+"""What an operator sees: time to be ready, and moves while the broker is down.
 
 It reads /proc, so it needs Linux.
 """
 
-import os
 import signal
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.idle import usage
 from tests.chaos.cluster import running_cluster
 from tests.processes import ok, running_server
 from tests.system.playing import move
 
 STARTS = 5
-IDLE_SECONDS = 20
 ROUNDS = 5
 MOVES_A_ROUND = 60
 
 
-def family(server):
-    pid = server.child.pid
-    return [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
-
-
-def cpu_seconds(server):
-    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2] for pid in family(server))
-    return sum(sum(map(int, stat.split()[11:13])) for stat in stats) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(server):
-    """Proportional set size, which counts a page that the processes share once."""
-    rollups = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in family(server))
-    return sum(int(rollup.partition("\nPss:")[2].split()[0]) for rollup in rollups) / 1024
-
-
 def measure_starts():
     wall, cpu = [], []
-    for start in range(STARTS):
+    for _ in range(STARTS):
         with tempfile.TemporaryDirectory() as folder:
             began = time.monotonic()
             with running_server(Path(folder), first_start=True) as server:
                 wall.append(time.monotonic() - began)
-                cpu.append(cpu_seconds(server))
-                if start == STARTS - 1:
-                    measure_idleness(server)
+                cpu.append(usage(server)["cpu"])
     print(
         f"ready on a fresh folder: {statistics.median(wall):.1f} s at the median of {STARTS},"
         f" for {statistics.median(cpu):.1f} s of CPU (target: 5 s)"
-    )
-
-
-def measure_idleness(server):
-    time.sleep(3)
-    before = cpu_seconds(server)
-    time.sleep(IDLE_SECONDS)
-    share = (cpu_seconds(server) - before) / IDLE_SECONDS
-    print(
-        f"idle: {share:.1%} of a core, {megabytes(server):.0f} MB, {len(family(server))} processes"
     )
 
 
