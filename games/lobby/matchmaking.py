@@ -1,7 +1,7 @@
 """The queue of players who want any opponent."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from hashlib import sha256
 
@@ -110,6 +110,13 @@ def pair_pool(*, pool: str, now: datetime, only_for: Player | None = None) -> No
 
     A request starts only its own player's, since it may hold its locks until it is answered.
     """
+    for table in possible_tables(pool=pool, now=now):
+        if only_for is None or any(each.player_id == only_for.pk for each in table):
+            _start([each.pk for each in table], asker=only_for)
+
+
+def possible_tables(*, pool: str, now: datetime) -> Iterator[list[Ticket]]:
+    """Yield the tickets of each game that a pool makes up at this time. It changes nothing."""
     waiting = _seeking().filter(pool=pool, expires_at__gt=now).select_related("player")
     tickets = {each.player_id: each for each in waiting.order_by("created_at")[:POOL_SIZE]}
     if not tickets:
@@ -131,8 +138,7 @@ def pair_pool(*, pool: str, now: datetime, only_for: Player | None = None) -> No
         for player_id, ticket in tickets.items()
     ]
     for table in pairing.tables(seekers, next(iter(tickets.values())).rules.seats):
-        if only_for is None or any(each.player_id == only_for.pk for each in table):
-            _start([tickets[each.player_id].pk for each in table], asker=only_for)
+        yield [tickets[each.player_id] for each in table]
 
 
 @transaction.atomic

@@ -6,12 +6,14 @@ from types import SimpleNamespace
 import pytest
 from django.conf import settings
 from django.db import OperationalError
+from django.db.models import F
 from django.utils import timezone
 
 from config import lookout
 from config.celery import app
 from games.challenges.models import Challenge
 from games.clocks import service
+from games.lobby import pairing
 from games.lobby.models import Ticket
 from games.models import Game
 from games.privacy.models import Departure
@@ -76,6 +78,13 @@ def a_ticket_that_takes_a_bot(ada, at):
     Ticket.objects.update(bot_at=at)
 
 
+def two_tickets_whose_windows_meet(ada, at):
+    ok(ada.post("/matchmaking", {"variant": "gin"}))
+    Ticket.objects.update(rating=F("rating") + pairing.window(1000))
+    ok(Api.guest("Ben").post("/matchmaking", {"variant": "gin"}))
+    Ticket.objects.update(created_at=at - timedelta(seconds=1000))
+
+
 def a_table_that_nobody_joined(ada, at):
     create(ada)
     Game.objects.update(created_at=at - timedelta(days=settings.WAITING_DAYS))
@@ -113,6 +122,7 @@ def a_round_that_ends(ada, at):
         (a_retry, "players.notifications.tasks.sweep"),
         (a_ticket_that_expires, "games.lobby.tasks.sweep"),
         (a_ticket_that_takes_a_bot, "games.lobby.tasks.sweep"),
+        (two_tickets_whose_windows_meet, "games.lobby.tasks.sweep"),
         (a_table_that_nobody_joined, "games.lobby.tasks.sweep"),
         (a_vacation_that_ends, "games.vacations.tasks.sweep"),
         (a_departure, "games.accounts.tasks.sweep"),
@@ -151,12 +161,6 @@ def a_retry_from_a_clock_that_ran_ahead(ada):
     a_retry(ada, timezone.now() + timedelta(days=90))
 
 
-def a_pool_of_two(ada):
-    for player, variant in ((ada, "gin"), (Api.guest("Ben"), "rummy")):
-        ok(player.post("/matchmaking", {"variant": variant}))
-    Ticket.objects.update(pool="one")
-
-
 def a_vacation_with_games_to_visit(ada):
     ends_at = timezone.now() + timedelta(days=2)
     Vacation.objects.create(player=ada.player, ends_at=ends_at, games_pending=True)
@@ -187,7 +191,6 @@ def a_withdrawal(ada):
         (an_expert, "games.tasks.sweep"),
         (a_new_notice, "players.notifications.tasks.sweep"),
         (a_retry_from_a_clock_that_ran_ahead, "players.notifications.tasks.sweep"),
-        (a_pool_of_two, "games.lobby.tasks.sweep"),
         (a_vacation_with_games_to_visit, "games.vacations.tasks.sweep"),
         (a_ban, "games.moderation.tasks.sweep"),
         (an_entry_to_score, "games.challenges.tasks.sweep"),
