@@ -174,8 +174,11 @@ def main():
             print(f"A {name} server, idle for {seconds:.0f} s")
             report_idleness(own, seconds)
             for level in ("medium", "expert"):
-                taken = seconds_to_answer(server, level)
-                report(f"The first answer of the {level} bot", taken, unit="s", at_most=2)
+                before, taken = usage(server)["cpu"], seconds_to_answer(server, level)
+                note = f"{usage(server)['cpu'] - before:.2f} s of CPU, with making the game"
+                report(
+                    f"The first answer of the {level} bot", taken, unit="s", at_most=2, note=note
+                )
 
 
 if __name__ == "__main__":

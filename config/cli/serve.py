@@ -78,6 +78,7 @@ def _prepare() -> None:
     # What is loaded now, the children share.
     import_module(settings.ROOT_URLCONF)
     app.loader.import_default_modules()
+    app.finalize()
     gc.collect()
     gc.freeze()
     gc.set_threshold(*usual)
