@@ -9,7 +9,8 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from config.http.api.problems import unauthenticated
-from config.http.database.rows import Columns, run
+from config.http.api.rates import EarlyCount
+from config.http.database.rows import Columns, Statement, run_together
 from config.http.values import this_second
 from engine.words import phrase
 from players.models import Player, Token
@@ -19,19 +20,28 @@ LAST_USE_PRECISION = timedelta(days=1)
 
 _TOKEN = Columns(Token, "token")
 _PLAYER = Columns(Player, "player", after=_TOKEN)
-_FIND = f"""SELECT {_PLAYER.sql} FROM players_token token
+_BY_DIGEST = """FROM players_token token
     JOIN players_player player ON player.id = token.player_id WHERE token.digest = %s"""
+_FIND = f"SELECT {_PLAYER.sql} {_BY_DIGEST}"
+# A sanction refuses a request before its rate is counted.
+_FIND_UNRESTRICTED = f"""SELECT player.id {_BY_DIGEST}
+    AND (player.restricted_until IS NULL OR player.restricted_until < now())"""
 
 
 def digest_of(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def find_token(digest: str) -> Token | None:
-    """Return a token with its player. Every request comes here."""
-    for row in run(_FIND, [digest]):
+def find_token(digest: str, count: EarlyCount | None = None) -> Token | None:
+    """Return a token with its player, and make `count` against them. Every request comes here."""
+    lookup = Statement(_FIND, [digest])
+    if count:
+        count.make_with(lookup, caller=Statement(_FIND_UNRESTRICTED, [digest]))
+    else:
+        run_together(lookup)
+    for row in lookup.rows:
         token = _TOKEN.read(row)
-        token.player = _PLAYER.read(row)
+        token._state.fields_cache["player"] = _PLAYER.read(row)
         return token
     return None
 
@@ -43,7 +53,8 @@ class BearerAuthentication(BaseAuthentication):
             return None
         if len(words) != 2 or words[0].lower() != "bearer":
             raise unauthenticated(phrase("account.malformed_header"))
-        token = find_token(digest_of(words[1]))
+        view = (request.parser_context or {}).get("view")
+        token = find_token(digest_of(words[1]), getattr(view, "early_count", None))
         if token is None:
             raise unauthenticated(phrase("account.unknown_token"))
         if (now := this_second()) - token.last_used_at > LAST_USE_PRECISION:

@@ -18,9 +18,13 @@ def _same_cards_and_ids(request):
     # Apart, so that code which draws one more id changes no test's cards.
     cards, texts, deals = (Random(f"{seed} {use}") for use in ("cards", "texts", "deals"))
     seeds = SimpleNamespace(token_hex=lambda size: cards.randbytes(size).hex())
+    letters = SimpleNamespace(
+        choice=texts.choice,
+        randbits=lambda bits: sum(texts.randrange(32) << at for at in range(0, bits, 5)),
+    )
     with (
         patch("players.models.secrets", seeds),
-        patch("config.http.values.secrets", texts),
+        patch("config.http.values.secrets", letters),
         patch("games.challenges.actions.randbelow", deals.randrange),
     ):
         yield

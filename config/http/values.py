@@ -17,7 +17,8 @@ def random_text(alphabet: str, length: int) -> str:
 
 def new_id() -> str:
     """Return 100 random bits as lower-case letters and digits."""
-    return random_text(ID_ALPHABET, ID_LENGTH)
+    bits = secrets.randbits(5 * ID_LENGTH)  # at once, since each draw is a system call
+    return "".join([ID_ALPHABET[bits >> 5 * place & 31] for place in range(ID_LENGTH)])
 
 
 def whole_seconds(moment: datetime) -> datetime:

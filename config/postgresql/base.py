@@ -1,13 +1,13 @@
 import select
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base, creation
 from django.db.backends.utils import CursorWrapper
 
-# For each connection: as many as psycopg keeps prepared.
-KEPT_CURSORS = 100
+from config.postgresql.pipeline import Pipeline, Statement
 
 
 class DatabaseCreation(creation.DatabaseCreation):
@@ -19,7 +19,15 @@ class DatabaseCreation(creation.DatabaseCreation):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    """Django's backend, with a pipeline for `config.http.database.rows`."""
+
     creation_class = DatabaseCreation
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Writes of the open transaction that have not been sent. If one fails they all stay here
+        # until a rollback, so that a commit fails too, even if someone has swallowed the error.
+        self._deferred: list[Statement] = []
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """Pass over pooled connections that the server has hung up on.
@@ -34,30 +42,64 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.pool.putconn(connection)
 
     def _configure_connection(self, connection: Any) -> bool:
-        """Have `database.rows` prepare its statements, but only in a session of our own."""
-        connection.prepare_threshold = 0 if _has_own_session(connection) else None
-        connection.cursor_for = lru_cache(KEPT_CURSORS)(
-            lambda sql: (psycopg.Cursor(connection), sql)
-        )
+        connection.our_pipeline = Pipeline(connection, prepares=_has_own_session(connection))
         return bool(super()._configure_connection(connection))  # type: ignore[misc]
 
-    def kept_cursor(self, sql: str) -> tuple[CursorWrapper, str]:
-        """Return this connection's cursor for a statement, to be left open, and the text to run.
-
-        Django's own cursors put the values into the text, and so are never prepared. This one also
-        keeps its conversions of types, for as long as it is given the very same string.
-        """
-        self.ensure_connection()
+    def run_together(self, statements: Sequence[Statement] = (), *, commit: bool = False) -> None:
+        """Run the deferred writes and then these statements, in one round trip."""
+        if self.connection is None:
+            self.ensure_connection()
+        self._admit(statements)
         with self.wrap_database_errors:
-            cursor, sql = self.connection.cursor_for(sql)
-        wrap = self.make_debug_cursor if self.queries_logged else self.make_cursor
-        return wrap(cursor), sql
+            self.connection.our_pipeline.run([*self._deferred, *statements], commit=commit)
+        self._deferred.clear()
+
+    def defer(self, statement: Statement) -> None:
+        """Keep a write of the open transaction for its next round trip."""
+        self._admit([statement])
+        self._deferred.append(statement)
+
+    def _admit(self, statements: Sequence[Statement]) -> None:
+        """Do what Django's cursor would: check the transaction, and tell the hooks and the log."""
+        super().validate_no_broken_transaction()
+        if not (self.execute_wrappers or self.queries_logged):
+            return
+        tell: Any = lambda *_: None  # noqa: E731
+        for wrapper in reversed(self.execute_wrappers):
+            tell = partial(wrapper, tell)
+        for statement in statements:
+            tell(statement.sql, statement.values, False, {"connection": self, "cursor": None})
+            if self.queries_logged:
+                self.queries_log.append({"sql": statement.sql, "time": "0.000"})
+
+    def validate_no_broken_transaction(self) -> None:
+        """Django calls this before each of its statements, which must see the deferred writes."""
+        super().validate_no_broken_transaction()
+        if self._deferred:
+            self.run_together()
+
+    def _commit(self) -> None:
+        if self._deferred:
+            self.run_together(commit=True)
+        else:
+            super()._commit()  # type: ignore[misc]
+
+    def _rollback(self) -> None:
+        self._deferred.clear()
+        super()._rollback()  # type: ignore[misc]
+
+    def _savepoint_rollback(self, sid: str) -> None:
+        self._deferred.clear()  # those from before the savepoint went ahead of it
+        super()._savepoint_rollback(sid)  # type: ignore[misc]
+
+    def _close(self) -> None:
+        self._deferred.clear()
+        super()._close()  # type: ignore[misc]
 
     def chunked_cursor(self) -> CursorWrapper:
-        """A cursor that is kept on the server needs a session of our own, too."""
+        """A cursor that is kept on the server needs a session of our own."""
         self.ensure_connection()
-        shares_session = self.connection.prepare_threshold is None
-        return self.cursor() if shares_session else super().chunked_cursor()
+        return super().chunked_cursor() if self.connection.our_pipeline.prepares else self.cursor()
 
 
 def _has_own_session(connection: psycopg.Connection[Any]) -> bool:

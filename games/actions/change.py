@@ -13,6 +13,7 @@ from django.utils import timezone
 import engine
 from config.http.api.idempotency import Claim
 from config.http.api.problems import Problem
+from config.http.database import rows
 from config.http.values import this_second
 from engine.record import STALEMATE_CALL
 from engine.words import phrase
@@ -129,7 +130,7 @@ class Change:
             if move.state.turn_number != self.state.turn_number:
                 seat.timeouts = 0
         self.game.state = move.state
-        step = Step(seat=seat.number, by=by, move=engine.format_move(move.actions))
+        step = rows.new(Step, seat=seat.number, by=by, move=engine.format_move(move.actions))
         if claim:
             step.idempotency_key, step.fingerprint = claim.key, claim.fingerprint
         self._add(step, move.events)

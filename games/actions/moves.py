@@ -18,9 +18,8 @@ from games.queries import archived
 from games.queries.games import load_game, locked_game, own_seat
 from players.models import Player
 
-_FIND_KEY = (
-    "SELECT fingerprint FROM games_step WHERE game_id = %s AND seat = %s AND idempotency_key = %s"
-)
+_FIND_KEY = """SELECT fingerprint FROM games_step WHERE game_id = %s AND idempotency_key = %s
+    AND seat = (SELECT number FROM games_seat WHERE game_id = %s AND player_id = %s LIMIT 1)"""
 
 
 def play_move(
@@ -35,9 +34,10 @@ def play_move(
 ) -> Game:
     """Apply the move, or raise and change nothing. A repeat of `claim` also changes nothing."""
     with transaction.atomic():
-        game = locked_game(game_id)
+        earlier = rows.Statement(_FIND_KEY, [game_id, claim and claim.key, game_id, player.pk])
+        game = locked_game(game_id, earlier) if claim else locked_game(game_id)
         seat = own_seat(game, player)
-        if claim and (_was_played(game, seat, claim) or _was_asked(seat, player, claim)):
+        if claim and (_was_played(game, seat, claim, earlier) or _was_asked(seat, player, claim)):
             return game
         check_may_move(game, seat, expected_version=expected_version)
         if buying.is_request(game, seat, actions):
@@ -91,10 +91,10 @@ def _was_asked(seat: Seat, player: Player, claim: Claim) -> bool:
     return bool(seat.asked_in) and is_remembered(owner=player.pk, scope=seat.game_id, claim=claim)
 
 
-def _was_played(game: Game, seat: Seat, claim: Claim) -> bool:
+def _was_played(game: Game, seat: Seat, claim: Claim, earlier: rows.Statement) -> bool:
     if game.archive is not None:
         return archived.was_played(game, seat.number, claim)
-    for (fingerprint,) in rows.run(_FIND_KEY, [seat.game_id, seat.number, claim.key]):
+    for (fingerprint,) in earlier.rows:
         claim.check_repeats(fingerprint)
         return True
     return False

@@ -26,6 +26,7 @@ from players.authentication import caller, caller_if_any
 
 class MovesView(GameApiView):
     rates = {"POST": "move"}
+    counts_early = True
     remembers_answers = False  # the key is stored with the move, and a repeat gets a fresh view
 
     @extend_schema(

@@ -19,7 +19,11 @@ _ADVANCE = """
     ON CONFLICT (player_id) DO UPDATE SET cursor = counter.cursor + excluded.cursor
     RETURNING player_id, cursor
 """
-_ADD_ENTRIES = "INSERT INTO feed_entry (player_id, cursor, size, game_id, seq, news) VALUES {rows}"
+_ADD_ENTRIES = "INSERT INTO feed_entry (player_id, cursor, size, game_id, seq, news)"
+# PostgreSQL does both in one statement, which need not be waited for.
+_ADVANCE_AND_ADD = f"""WITH place AS ({_ADVANCE})
+    {_ADD_ENTRIES} SELECT player_id, cursor, %s, %s, %s, %s FROM place
+    RETURNING player_id, cursor"""
 
 
 def add_events(*, game_id: str, player_ids: Iterable[str], after: int, version: int) -> None:
@@ -47,11 +51,13 @@ def _add(
     ids = list(player_ids)
     if not ids:
         return
-    cursors = rows.run(_ADVANCE.format(ids=", ".join(["%s"] * len(ids))), [size, *ids])
-    if not cursors:
-        return
-    rows.run(
-        _ADD_ENTRIES.format(rows=", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(cursors))),
-        [value for place in cursors for value in (*place, size, game_id, seq, news)],
-    )
-    CURSORS.announce_all(cursors)
+    marks, entry = ", ".join(["%s"] * len(ids)), (size, game_id, seq, news)
+    if rows.on_postgresql():
+        added = rows.Statement(_ADVANCE_AND_ADD.format(ids=marks), [size, *ids, *entry])
+        rows.defer(added)
+        transaction.on_commit(lambda: CURSORS.announce_all(added.rows))
+    elif cursors := rows.run(_ADVANCE.format(ids=marks), [size, *ids]):
+        entries = ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(cursors))
+        values = [value for place in cursors for value in (*place, *entry)]
+        rows.run(f"{_ADD_ENTRIES} VALUES {entries}", values)
+        CURSORS.announce_all(cursors)

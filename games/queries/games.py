@@ -6,6 +6,7 @@ from django.db.models import CharField, QuerySet
 from django.db.models.functions import Coalesce
 
 from config.http.api.problems import Problem, forbidden, missing, unauthenticated
+from config.http.database.rows import Statement
 from engine.words import phrase
 from games import join_codes
 from games.models import UNFINISHED, Game, Seat, SeatState, Status, Visibility
@@ -30,8 +31,8 @@ def load_game(game_id: str) -> Game:
     return game
 
 
-def locked_game(game_id: str) -> Game:
-    game = lock_game(game_id)
+def locked_game(game_id: str, *reads: Statement) -> Game:
+    game = lock_game(game_id, *reads)
     if game is None:
         raise missing("game")
     return game

@@ -37,9 +37,8 @@ def notify(
     A notice about no game leads to the site's `page`, such as "clubs/ID".
     """
     if is_reachable(player) and kind not in player.notices_off:
-        Notice.objects.create(
-            player=player, kind=kind, game_id=game_id or "", page=page, text=dump_words(words)
-        )
+        about = {"game_id": game_id or "", "page": page, "text": dump_words(words)}
+        rows.insert([rows.new(Notice, player_id=player.pk, kind=kind, **about)])
 
 
 def is_reachable(player: Player) -> bool:
@@ -48,7 +47,7 @@ def is_reachable(player: Player) -> bool:
 
 def withdraw(*, player_id: str, game_id: str) -> None:
     """Cancel calls to act in a game that are being held or retried, now that they are past."""
-    rows.run(_WITHDRAW, [dump_words(NO_LONGER_TRUE), player_id, game_id])
+    rows.defer(rows.Statement(_WITHDRAW, [dump_words(NO_LONGER_TRUE), player_id, game_id]))
 
 
 @transaction.atomic

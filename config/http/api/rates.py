@@ -1,6 +1,8 @@
 """Rate limits, counted in the database so that they hold across processes."""
 
 import time
+from collections.abc import Sequence
+from functools import cache
 from hashlib import sha256
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
@@ -15,14 +17,46 @@ from engine.words import phrase
 
 # One statement, so that callers who race are each counted. A window never has longer to run than
 # a new one would, as it might after the wall clock has stepped back.
-_SPEND = """
-    INSERT INTO http_ratecount AS rate (key, window_ends, spent) VALUES (%s, %s, 1)
+_COUNT = """
+    INSERT INTO http_ratecount AS rate (key, window_ends, spent) {row}
     ON CONFLICT (key) DO UPDATE SET
         spent = CASE WHEN rate.window_ends > %s THEN rate.spent + 1 ELSE 1 END,
         window_ends = CASE WHEN rate.window_ends > %s AND rate.window_ends < excluded.window_ends
             THEN rate.window_ends ELSE excluded.window_ends END
     RETURNING spent, window_ends
 """
+_SPEND = _COUNT.format(row="VALUES (%s, %s, 1)")
+# The same key as `spend` makes, for a caller whom the database has yet to find.
+_ROW_OF_QUERY = """
+    SELECT %s || left(encode(sha256(convert_to(caller.id, 'UTF8')), 'hex'), 32), %s, 1
+    FROM ({query}) caller"""
+
+
+class EarlyCount:
+    """One use of a rate, counted in the round trip that finds out who is calling."""
+
+    def __init__(self, rate: str) -> None:
+        self._rate = rate
+        self._now = int(time.time())
+        self._counted: Sequence[rows.Row] = ()
+
+    def make_with(self, lookup: rows.Statement, *, caller: rows.Statement) -> None:
+        """Run `lookup`, and count against the `id` that the query `caller` gives, if any."""
+        now, seconds = self._now, settings.RATES[self._rate][1]
+        values = [f"{self._rate}:", now + seconds, *caller.values, now, now]
+        count = rows.Statement(_count_for(caller.sql), values)
+        rows.run_without_flush(lookup, count)
+        self._counted = count.rows
+
+    def spend(self, caller: str) -> dict[str, str]:
+        """Do what is left of `spend`: all of it, if nobody was counted."""
+        for spent, window_ends in self._counted:
+            return _judge(self._rate, spent, wait=window_ends - self._now)
+        return spend(self._rate, caller)
+
+
+def can_count_early() -> bool:
+    return bool(settings.RATE_LIMITS) and rows.on_postgresql()
 
 
 def spend(rate: str, caller: str) -> dict[str, str]:
@@ -33,11 +67,20 @@ def spend(rate: str, caller: str) -> dict[str, str]:
     """
     if not settings.RATE_LIMITS:
         return {}
-    allowed, seconds = settings.RATES[rate]
-    now = int(time.time())
+    now, seconds = int(time.time()), settings.RATES[rate][1]
     key = f"{rate}:{sha256(caller.encode()).hexdigest()[:32]}"
-    ((spent, window_ends),) = rows.run(_SPEND, [key, now + seconds, now, now])
-    wait = window_ends - now
+    rows.run_without_flush(count := rows.Statement(_SPEND, [key, now + seconds, now, now]))
+    ((spent, window_ends),) = count.rows
+    return _judge(rate, spent, wait=window_ends - now)
+
+
+@cache
+def _count_for(query: str) -> str:
+    return _COUNT.format(row=_ROW_OF_QUERY.format(query=query))
+
+
+def _judge(rate: str, spent: int, *, wait: int) -> dict[str, str]:
+    allowed, seconds = settings.RATES[rate]
     headers = {
         "RateLimit-Limit": str(allowed),
         "RateLimit-Remaining": str(max(0, allowed - spent)),

@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 
 from config.http.api import language, rates
 from config.http.api.idempotency import Claim, answer_once, claim_of
+from config.http.api.rates import EarlyCount
 from config.http.api.rendering import Negotiation
 from config.http.api.stray_query import refuse_stray_query
 
@@ -31,24 +32,36 @@ class ApiView(APIView):
     remembers_answers: ClassVar[bool] = True
     # True for a POST that changes nothing, whose query can therefore do no harm.
     only_reads: ClassVar[bool] = False
+    # True to count the rate while the token is looked up, which saves a round trip. It is for a
+    # route that admits every player who has no sanction, and counts each by their id.
+    counts_early: ClassVar[bool] = False
 
+    early_count: EarlyCount | None = None
     _rate_headers: Mapping[str, str] = {}
 
     def perform_authentication(self, request: Request) -> None:
+        if self.counts_early and rates.can_count_early() and (rate := self._rate_of(request)):
+            self.early_count = EarlyCount(rate)
         language.prefer_callers(request)
 
     def check_throttles(self, request: Request) -> None:
+        if self.early_count:
+            self._rate_headers = self.early_count.spend(self.rate_caller(request))
+        elif rate := self._rate_of(request):
+            self._rate_headers = rates.spend(rate, self.rate_caller(request))
+
+    def _rate_of(self, request: Request) -> str | None:
         method = request.method or ""
         method = "GET" if method == "HEAD" else method
-        if rate := self.rates.get(method, None if method in SAFE_METHODS else "write"):
-            self._rate_headers = rates.spend(rate, self.rate_caller(request))
+        return self.rates.get(method, None if method in SAFE_METHODS else "write")
 
     def rate_caller(self, request: Request) -> str:
         return str(request.user.pk or rates.client_address(request))
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        if request.method not in SAFE_METHODS and request.query_params and not self.only_reads:
+        asks = request.META.get("QUERY_STRING") and request.query_params
+        if asks and request.method not in SAFE_METHODS and not self.only_reads:
             refuse_stray_query(self, request)
         posting = request.method == "POST" and hasattr(self, "post")
         if posting and self.remembers_answers and request.user.pk and (claim := claim_of(request)):

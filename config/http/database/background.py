@@ -1,6 +1,7 @@
 """Best-effort work after a commit, which must never slow or fail the request."""
 
 import logging
+import math
 import os
 import threading
 import time
@@ -20,15 +21,36 @@ T = TypeVar("T")
 
 CAPACITY = 2000
 BATCH = 100
+# After a lull, so many batches may follow each other with no spacing.
+BURST = 4
 REST_AFTER_FAILURE = 1.0
 
 
-class Courier(Generic[T]):
-    """Hands items to `deliver` in batches, on a thread of its own, and drops what it cannot."""
+class _Pace:
+    """Keeps rounds `spacing` seconds apart, but for the first few after a lull."""
 
-    def __init__(self, name: str, deliver: Callable[[list[T]], None]) -> None:
+    def __init__(self, spacing: float) -> None:
+        self.clock = time
+        self._spacing = spacing
+        self._next_at = -math.inf
+
+    def wait(self) -> None:
+        now = self.clock.monotonic()
+        self._next_at = max(self._next_at, now - BURST * self._spacing) + self._spacing
+        if self._next_at > now:
+            self.clock.sleep(self._next_at - now)
+
+
+class Courier(Generic[T]):
+    """Hands items to `deliver` in batches, on a thread of its own, and drops what it cannot.
+
+    While items keep coming, it lets them gather for `spacing` seconds, so that many share a batch.
+    """
+
+    def __init__(self, name: str, deliver: Callable[[list[T]], None], spacing: float = 0) -> None:
         self._name = name
         self._deliver = deliver
+        self._pace = _Pace(spacing)
         self._reset()
         os.register_at_fork(after_in_child=self._reset)
 
@@ -58,6 +80,8 @@ class Courier(Generic[T]):
                 time.sleep(REST_AFTER_FAILURE)
             finally:
                 close_old_connections()
+            if len(batch) < BATCH:
+                self._pace.wait()
 
     def _next_batch(self) -> list[T]:
         batch = [self._queue.get()]

@@ -1,42 +1,106 @@
 """Hand-written SQL for the few statements that every poll and move runs.
 
 The ORM takes several times longer to build such a statement than the database takes to run it.
-These helpers still take their columns and conversions from the models, and on PostgreSQL they
-prepare each statement once for a connection, unless it is a pooler's. Everything else uses the ORM.
+These helpers still take their columns and conversions from the models. On PostgreSQL they send
+several statements in one round trip, and prepare each once for a connection, unless it is a
+pooler's. Everything else uses the ORM.
 """
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 Row = Sequence[Any]
+_Fields = Sequence[tuple["Field[Any, Any]", type | None]]
+
+_PLAIN_TYPES = (
+    (models.CharField, str),
+    (models.TextField, str),
+    (models.IntegerField, int),
+    (models.FloatField, float),
+    (models.BooleanField, bool),
+)
+# It lasts to the end of the transaction, which statements that are sent together share.
+_NO_FLUSH = "SELECT set_config('synchronous_commit', 'off', true)"
+
+
+class Statement:
+    """SQL with `%s` for each of its values. Once it has run, it has its `rows`."""
+
+    __slots__ = ("rows", "sql", "values")
+
+    def __init__(self, sql: str, values: Sequence[object] = ()) -> None:
+        self.sql, self.values = sql, values
+        self.rows: list[Row] = []
+
+
+@cache
+def on_postgresql() -> bool:
+    return connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
 
 
 def run(sql: str, values: Sequence[object] = ()) -> list[Row]:
     """Run one statement, and return its rows, if it has any."""
-    return _run(connections[DEFAULT_DB_ALIAS], sql, values)
+    statement = Statement(sql, values)
+    run_together(statement)
+    return statement.rows
+
+
+def run_together(*statements: Statement) -> None:
+    """Run statements in turn: on PostgreSQL, in one round trip.
+
+    Unlike the parts of one statement, each sees what was committed while an earlier one waited.
+    """
+    _run(connections[DEFAULT_DB_ALIAS], statements)
+
+
+def run_without_flush(*statements: Statement) -> None:
+    """Run writes that may be lost if PostgreSQL crashes, and so need not wait for the disk."""
+    database = connections[DEFAULT_DB_ALIAS]
+    is_alone = database.vendor == "postgresql" and not database.in_atomic_block
+    _run(database, [Statement(_NO_FLUSH), *statements] if is_alone else statements)
+
+
+def defer(statement: Statement) -> None:
+    """Have a write go with the transaction's next statement, or else with its commit.
+
+    Whatever the transaction reads afterwards sees it. If it fails, that later statement raises.
+    """
+    _defer(connections[DEFAULT_DB_ALIAS], statement)
+
+
+def new(model: type[M], **values: object) -> M:
+    """Build a row for `insert`, without `__init__` and its signals. Give a relation by its id."""
+    fixed, made = _defaults(model)
+    row = model.__new__(model)
+    row.__dict__.update(fixed, **values, _state=ModelState())
+    for name, make in made.items():
+        if name not in values:
+            row.__dict__[name] = make()
+    return row
 
 
 def insert(rows: Sequence[Model]) -> None:
-    """Insert rows of one model, which carry their own primary keys."""
+    """Insert rows of one model, which carry their own primary keys. It is deferred."""
     if rows:
-        database, fields = connections[DEFAULT_DB_ALIAS], rows[0]._meta.concrete_fields
+        database = connections[DEFAULT_DB_ALIAS]
+        sql, fields = _insert_sql(type(rows[0]), len(rows))
         values = [value for row in rows for value in _prepared(row, fields, database)]
-        _run(database, _insert_sql(type(rows[0]), len(rows)), values)
+        _defer(database, Statement(sql, values))
 
 
 def update(row: Model, names: Sequence[str]) -> None:
-    """Store the named fields of a row whose primary key is `id`."""
+    """Store the named fields of a row whose primary key is `id`. It is deferred."""
     if names:
         database = connections[DEFAULT_DB_ALIAS]
         sql, fields = _update_sql(type(row), tuple(names))
-        _run(database, sql, [*_prepared(row, fields, database), row.pk])
+        _defer(database, Statement(sql, [*_prepared(row, fields, database), row.pk]))
 
 
 class Columns(Generic[M]):
@@ -66,22 +130,46 @@ class Columns(Generic[M]):
         return instance
 
 
-def _run(database: Any, sql: str, values: Sequence[object]) -> list[Row]:
-    has_rows = sql.startswith("SELECT") or "RETURNING" in sql
+def _run(database: Any, statements: Sequence[Statement]) -> None:
     if database.vendor == "postgresql":
-        kept, sql = database.kept_cursor(sql)
-        kept.execute(sql, values)
-        return kept.fetchall() if has_rows else []
+        database.run_together(statements)
+        return
     with database.cursor() as cursor:
-        cursor.execute(sql, values)
-        return cursor.fetchall() if has_rows else []
+        for statement in statements:
+            cursor.execute(statement.sql, statement.values)
+            statement.rows = cursor.fetchall() if cursor.description else []
 
 
-def _prepared(
-    row: Model, fields: Sequence["Field[Any, Any]"], database: BaseDatabaseWrapper
-) -> list[object]:
+def _defer(database: Any, statement: Statement) -> None:
+    if database.vendor == "postgresql" and database.in_atomic_block:
+        database.defer(statement)
+    else:
+        _run(database, [statement])
+
+
+def _prepared(row: Model, fields: _Fields, database: BaseDatabaseWrapper) -> list[object]:
     values = row.__dict__
-    return [field.get_db_prep_save(values[field.attname], database) for field in fields]
+    return [
+        value
+        if (value := values[field.attname]) is None or type(value) is plain
+        else field.get_db_prep_save(value, database)
+        for field, plain in fields
+    ]
+
+
+def _plain_type(field: Any) -> type | None:
+    """Return the type of those values that the field hands to the database as they are."""
+    if field.is_relation:
+        return _plain_type(field.target_field)
+    return next((plain for kind, plain in _PLAIN_TYPES if isinstance(field, kind)), None)
+
+
+@cache
+def _defaults(model: type[Model]) -> tuple[dict[str, object], dict[str, Callable[[], Any]]]:
+    fields = model._meta.concrete_fields
+    made = {each.attname: each.default for each in fields if each.has_default()}
+    made = {name: default for name, default in made.items() if callable(default)}
+    return {each.attname: each.get_default() for each in fields if each.attname not in made}, made
 
 
 def _converters(
@@ -99,15 +187,17 @@ def _converters(
 
 
 @cache
-def _insert_sql(model: type[Model], count: int) -> str:
+def _insert_sql(model: type[Model], count: int) -> tuple[str, _Fields]:
     fields = model._meta.concrete_fields
     columns = ", ".join(f'"{field.column}"' for field in fields)
     row = f"({', '.join(['%s'] * len(fields))})"
-    return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {', '.join([row] * count)}"
+    sql = f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {', '.join([row] * count)}"
+    return sql, [(field, _plain_type(field)) for field in fields]
 
 
 @cache
-def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list["Field[Any, Any]"]]:
+def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, _Fields]:
     fields = [field for field in model._meta.concrete_fields if field.attname in names]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-    return f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s", fields
+    sql = f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s"
+    return sql, [(field, _plain_type(field)) for field in fields]

@@ -8,7 +8,6 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from django.db import connection
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -41,7 +40,7 @@ class Gauge:
 
     def announce_all(self, positions: Iterable[rows.Row]) -> None:
         """Announce several keys, each with its position."""
-        if connection.vendor == "postgresql":
+        if rows.on_postgresql():
             _announcements.send_after_commit(
                 *[f"{self.name}:{key}={position}" for key, position in positions]
             )
@@ -97,4 +96,4 @@ def _notify(announcements: list[str]) -> None:
     rows.run("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, " ".join(announcements)])
 
 
-_announcements = Courier("wake-ups", _notify)
+_announcements = Courier("wake-ups", _notify, spacing=0.025)

@@ -1,9 +1,10 @@
 """The hand-written SQL gives what the ORM gives, however often a statement is repeated."""
 
+from contextlib import suppress
 from datetime import time
 
 import pytest
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError, connection, transaction
 
 from config.http.database import rows
 from players.models import Player
@@ -47,3 +48,50 @@ def test_a_statement_that_failed_runs_again():
     ada.name = "Ben"
     rows.update(ada, ["name"])
     assert Player.objects.get().name == "Ben"
+
+
+def test_a_new_row_is_stored_as_the_orm_stores_it():
+    given = {"name": "Ada", "notices_off": ["chat"], "digest_hour": True, "quiet_from": time(22)}
+    ours = [rows.new(Player, **given) for _ in range(2)]
+    rows.insert(ours)
+    theirs = Player.objects.create(**given, created_at=ours[0].created_at)
+    theirs = Player.objects.get(pk=theirs.pk)
+    assert Player.objects.count() == 3
+    assert values(Player.objects.get(pk=ours[0].pk)) == values(theirs) | {"id": ours[0].pk}
+
+
+def test_statements_sent_together_each_get_their_own_rows():
+    Player.objects.create(name="Ada")
+    rename = rows.Statement("UPDATE players_player SET name = %s WHERE name LIKE 'A%%'", ["Ben"])
+    before, after = (rows.Statement("SELECT name FROM players_player") for _ in range(2))
+    rows.run_together(before, rename, after)
+    assert (before.rows, rename.rows, after.rows) == ([("Ada",)], [], [("Ben",)])
+
+
+def test_a_deferred_write_is_seen_by_every_later_read():
+    with transaction.atomic(), connection.cursor() as opened_earlier:
+        for count, read in enumerate(
+            [
+                Player.objects.count,
+                lambda: len(list(Player.objects.iterator())),
+                lambda: len(rows.run(FIND, ["Ada"])),
+                lambda: len(opened_earlier.execute(FIND, ["Ada"]).fetchall()),
+            ]
+        ):
+            rows.insert([rows.new(Player, name="Ada")])
+            assert read() == count + 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_rollback_takes_back_its_own_deferred_writes_and_no_others():
+    def add_and_fail(name):
+        with suppress(LookupError), transaction.atomic():
+            rows.insert([rows.new(Player, name=name)])
+            raise LookupError
+
+    add_and_fail("Ada")
+    with transaction.atomic():
+        rows.insert([rows.new(Player, name="Ben")])
+        add_and_fail("Cy")
+        rows.insert([rows.new(Player, name="Di")])
+    assert sorted(Player.objects.values_list("name", flat=True)) == ["Ben", "Di"]
