@@ -66,7 +66,12 @@ def mail_code(*, code: OneUseCode) -> None:
 
 
 def make_out_deliveries(*, notice: Notice, receivers: Iterable[tuple[str, str]]) -> list[Delivery]:
-    return Delivery.objects.bulk_create(
+    return Delivery.objects.bulk_create(deliveries_for(notice, receivers))
+
+
+def deliveries_for(notice: Notice, receivers: Iterable[tuple[str, str]]) -> list[Delivery]:
+    """Return a delivery, not yet stored, for each receiver."""
+    return [
         Delivery(
             notice=notice,
             channel=channel,
@@ -76,7 +81,7 @@ def make_out_deliveries(*, notice: Notice, receivers: Iterable[tuple[str, str]])
             due_at=notice.created_at,
         )
         for channel, receiver_id in receivers
-    )
+    ]
 
 
 def release_held(*, player: Player) -> None:

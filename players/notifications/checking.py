@@ -1,9 +1,11 @@
 """A notice can wait for hours, so it is held against the facts each time that it is due."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
+from django.db.models import Exists, OuterRef
 from django.utils.module_loading import import_string
 
 from engine.words import Phrase
@@ -27,6 +29,18 @@ def facts_now(notice: Notice) -> Facts | None:
     check = settings.NOTICE_CHECKS.get(notice.kind)
     found: Facts | Phrase | None = import_string(check)(notice) if check else notice.words
     return Facts(found, notice.game_id) if isinstance(found, Phrase) else found
+
+
+def overtaken(deliveries: Sequence[Delivery]) -> set[str]:
+    """Return the ids of those that a newer one follows, on its topic and to its receiver."""
+    newer = Delivery.objects.filter(
+        receiver_id=OuterRef("receiver_id"),
+        topic=OuterRef("topic"),
+        created_at__gt=OuterRef("created_at"),
+    )
+    among = Delivery.objects.filter(pk__in=[each.pk for each in deliveries])
+    # As a column, so that it stays one look in the index for each, whatever the planner expects.
+    return {pk for pk, is_so in among.values_list("pk", Exists(newer)) if is_so}
 
 
 def is_replaced(delivery: Delivery, now: datetime) -> bool:

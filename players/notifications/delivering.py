@@ -15,6 +15,8 @@ from players.notifications.sending.parcel import Outcome
 AT_ONCE = 50
 ROUND_SECONDS = 10
 LOOK_AGAIN_SECONDS = 0.5
+# Calls that end this close together are settled, and replaced, by the same queries.
+GATHER_SECONDS = 0.1
 
 
 def deliver_due(clock: Callable[[], datetime] = timezone.now) -> None:
@@ -25,9 +27,11 @@ def deliver_due(clock: Callable[[], datetime] = timezone.now) -> None:
         found = time.monotonic() < ends and _take_up(calls, clock)
         if not (calls or found):
             return
-        done, _ = wait(calls, LOOK_AGAIN_SECONDS, FIRST_COMPLETED)
-        for call in done:
-            outbox.settle(calls.pop(call), call.result(), now=clock())
+        done = (
+            wait(calls, GATHER_SECONDS).done
+            or wait(calls, LOOK_AGAIN_SECONDS, FIRST_COMPLETED).done
+        )
+        outbox.settle([(calls.pop(call), call.result()) for call in done], now=clock())
 
 
 def _take_up(calls: dict[Future[Outcome], Delivery], clock: Callable[[], datetime]) -> bool:
@@ -35,9 +39,8 @@ def _take_up(calls: dict[Future[Outcome], Delivery], clock: Callable[[], datetim
     addressed = outbox.address_notices()
     now = clock()
     leased = outbox.lease_due(now=now, most=AT_ONCE - len(calls))
-    for delivery in leased:
-        if cleared := outbox.clear_for_sending(delivery, now=now):
-            # By name, so that only a process that sends holds the libraries for it.
-            start_sending = resolve_name("players.notifications.sending.dispatch:start_sending")
-            calls[start_sending(*cleared)] = delivery
+    for delivery, parcel, receiver in outbox.clear_for_sending(leased, now=now):
+        # By name, so that only a process that sends holds the libraries for it.
+        start_sending = resolve_name("players.notifications.sending.dispatch:start_sending")
+        calls[start_sending(parcel, receiver)] = delivery
     return bool(addressed or leased)

@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from datetime import timedelta
 
 from django.db.models import Q, QuerySet
@@ -24,11 +25,21 @@ def deliveries_of(player: Player) -> QuerySet[Delivery]:
 
 def receivers_of(player: Player) -> list[tuple[str, str]]:
     """Return the channel and id of everything that takes this player's notices."""
-    return [
-        *devices_of(player).values_list("channel", "id"),
-        *((channels.WEBHOOK, each) for each in webhooks_of(player).values_list("id", flat=True)),
-        *([(channels.EMAIL, player.pk)] if player.takes_email else []),
-    ]
+    return receivers_of_each([player])[player.pk]
+
+
+def receivers_of_each(players: Collection[Player]) -> dict[str, list[tuple[str, str]]]:
+    """Return `receivers_of` each player, by their id, in two queries."""
+    found: dict[str, list[tuple[str, str]]] = {player.pk: [] for player in players}
+    devices = Device.objects.filter(player__in=found).values_list("player", "channel", "id")
+    for player_id, channel, device_id in devices:
+        found[player_id].append((channel, device_id))
+    for player_id, hook_id in Webhook.objects.filter(player__in=found).values_list("player", "id"):
+        found[player_id].append((channels.WEBHOOK, hook_id))
+    for player in players:
+        if player.takes_email:
+            found[player.pk].append((channels.EMAIL, player.pk))
+    return found
 
 
 def last_mail(player: Player, code: OneUseCode | None) -> Delivery | None:

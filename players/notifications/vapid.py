@@ -3,6 +3,7 @@
 import os
 from base64 import b64decode, urlsafe_b64encode
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -28,6 +29,11 @@ def new_key() -> str:
 
 def private_key() -> ec.EllipticCurvePrivateKey:
     text = settings.VAPID_KEY or _kept_key(Path(getattr(settings, "DATA_DIR"), "vapid-key"))  # noqa: B009
+    return _derived(text)
+
+
+@lru_cache(maxsize=1)
+def _derived(text: str) -> ec.EllipticCurvePrivateKey:
     return ec.derive_private_key(int.from_bytes(decode(text)), ec.SECP256R1())
 
 

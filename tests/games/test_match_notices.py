@@ -34,7 +34,7 @@ def next_push(player):
     """Return what the player's latest notice would say if it were sent now."""
     outbox.address_notices()
     delivery = Delivery.objects.filter(notice__player=player.player).latest("created_at")
-    return outbox.clear_for_sending(delivery, now=timezone.now())[0].push
+    return next(outbox.clear_for_sending([delivery], now=timezone.now()))[1].push
 
 
 def kinds(player):

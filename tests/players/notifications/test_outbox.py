@@ -54,6 +54,20 @@ def test_a_notice_costs_one_insert_or_nothing(ada, ben, hook, django_assert_num_
             notify(player=api.player, kind=kind, game_id="g", words=as_phrase("Hello."))
 
 
+def test_a_batch_is_read_once_and_each_notice_checked_once(ada, hook, django_assert_num_queries):
+    add_webhook(ada, f"{hook.url}/second")
+    for game in range(10):
+        tell(ada, game=f"g{game}")
+    with django_assert_num_queries(8):
+        assert outbox.address_notices() == 10
+    leased = outbox.lease_due(now=timezone.now(), most=50)
+    with django_assert_num_queries(2 + 10 * 2):
+        assert len(list(outbox.clear_for_sending(leased, now=timezone.now()))) == 20
+    with django_assert_num_queries(1):
+        outbox.settle([(each, Outcome(Verdict.DELIVERED)) for each in leased], now=timezone.now())
+    assert statuses(ada) == ["delivered"] * 20
+
+
 def test_an_idle_sweep_is_three_reads(db, django_assert_num_queries):
     with django_assert_num_queries(3):
         sweep()
@@ -181,7 +195,8 @@ def test_a_lease_that_runs_out_passes_the_delivery_on(ada, hook):
     deliver(seconds=20)
     assert hook.calls == []
     deliver(seconds=31)
-    outbox.settle(abandoned, Outcome(Verdict.RETRY, as_phrase("Too late.")), now=timezone.now())
+    late = Outcome(Verdict.RETRY, as_phrase("Too late."))
+    outbox.settle([(abandoned, late)], now=timezone.now())
     assert (statuses(ada), len(hook.calls)) == (["delivered"], 1)
 
 
