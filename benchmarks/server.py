@@ -6,11 +6,21 @@ docs/performance.md has the method and the figures.
 
 import sys
 
-from benchmarks.service import clocks, experts, exports, latency, scale, streams, throughput
+from benchmarks.service import (
+    clocks,
+    cost,
+    experts,
+    exports,
+    latency,
+    notices,
+    scale,
+    streams,
+    throughput,
+)
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part.main
-    for part in (throughput, latency, streams, exports, clocks, experts, scale)
+    for part in (throughput, cost, notices, latency, streams, exports, clocks, experts, scale)
 }
 
 if __name__ == "__main__":

@@ -122,6 +122,21 @@ def per_second(servers, jobs, seconds):
     return asyncio.run(all_connections())
 
 
+def run_each(server, jobs, times):
+    """Run every job so many times, sharing them among 16 connections."""
+
+    async def one_connection(number):
+        link = await Link.to(server.port)
+        for job in jobs[number::CONNECTIONS] * times:
+            await job(link)
+        link.writer.close()
+
+    async def all_connections():
+        await asyncio.gather(*map(one_connection, range(CONNECTIONS)))
+
+    asyncio.run(all_connections())
+
+
 async def timed(work):
     started = time.perf_counter()
     await work

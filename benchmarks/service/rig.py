@@ -1,6 +1,7 @@
 """Two API processes, two bare ones, the workers and beat, on a database of their own."""
 
 import tempfile
+from collections.abc import Callable
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,6 +33,10 @@ class Rig:
     sql: psycopg.Connection
     apis: list
     bares: list
+    start: Callable
+
+    def start_worker(self, queue):
+        return self.start(Process, "worker", queue)
 
     def python(self, code):
         done = run("manage", "shell", "--no-imports", "-c", code, env=self.env)
@@ -40,12 +45,13 @@ class Rig:
 
 
 @contextmanager
-def running_rig(*, apis=2, bares=2, workers=("clocks", "bots", "deliveries")):
+def running_rig(*, apis=2, bares=2, workers=("clocks", "bots", "deliveries"), **settings):
     with ExitStack() as owned:
         folder = Path(owned.enter_context(tempfile.TemporaryDirectory()))
         url = owned.enter_context(own_database())
         queues = owned.enter_context(own_queues("redis"))
         env = environment(DATABASE_URL=url, MELDHOUSE_DATA=folder, **queues, **LIMITS_ON_BUT_HIGH)
+        env |= settings
         migrated = run("manage", "migrate", env=env)
         assert migrated.returncode == 0, migrated.stderr
         sql = owned.enter_context(psycopg.connect(url, autocommit=True))
@@ -63,9 +69,10 @@ def running_rig(*, apis=2, bares=2, workers=("clocks", "bots", "deliveries")):
             sql,
             [start(Listening, "api") for _ in range(apis)],
             [start(Listening, "api", **bare) for _ in range(bares)],
+            start,
         )
         for queue in workers:
-            start(Process, "worker", queue)
+            rig.start_worker(queue)
         if workers:
             start(Process, "beat")
         for api in (*rig.apis, *rig.bares):

@@ -2,11 +2,10 @@
 
 import re
 import subprocess
-from statistics import median
 
 from benchmarks.service.bare.sql import PGBENCH_SCRIPT, ROWS
 from benchmarks.service.load import CONNECTIONS, Table, bare_jobs, per_second
-from benchmarks.service.report import report
+from benchmarks.service.report import compare
 from benchmarks.service.rig import running_rig
 
 ROUNDS = 7
@@ -35,12 +34,6 @@ def main():
         tables = [Table(rig.apis[0]) for _ in range(ROWS)]
         _warm_up, *rounds = [one_round(rig, tables) for _ in range(ROUNDS + 1)]
 
-    def compare(what, ours, theirs, **target):
-        ratios = [each[ours] / each[theirs] for each in rounds]
-        rates = (f"{median(each[name] for each in rounds):,.0f}/s" for name in (ours, theirs))
-        note = f"{' against '.join(rates)}; rounds from {min(ratios):.2f} to {max(ratios):.2f}"
-        report(what, median(ratios), note=note, **target)
-
-    compare("Moves, to bare", "moves", "bare", at_least=0.6)
-    compare("Moves, to pgbench", "moves", "pgbench")
-    compare("Polls answered 304, to bare", "polls", "bare", at_least=1.5)
+    compare(rounds, "Moves, to bare", "moves", "bare", at_least=1)
+    compare(rounds, "Moves, to pgbench", "moves", "pgbench")
+    compare(rounds, "Polls answered 304, to bare", "polls", "bare", at_least=1.5)
