@@ -3,6 +3,8 @@
 import os
 from pkgutil import resolve_name
 
+__version__ = "1.0.0"
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings.local")
 
 

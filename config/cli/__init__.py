@@ -4,11 +4,11 @@ import sys
 from argparse import REMAINDER, SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from difflib import get_close_matches
-from importlib import metadata
 from pkgutil import resolve_name
 
 from django.core.exceptions import ImproperlyConfigured
 
+from config import __version__
 from config.cli.failure import Failure
 
 # Loaded by name, so that each command imports only what it needs.
@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     arguments = parser.parse_args(argv)
     if arguments.version:
-        print("meldhouse", _version())
+        print("meldhouse", __version__)
         return 0
     if arguments.command in (None, "help"):
         parser.print_help()
@@ -68,10 +68,3 @@ def _find(command: str) -> str:
         advice = f"Did you mean {near[0]}?" if near else "`meldhouse --help` lists them."
         raise Failure(f"There is no command {command!r}. {advice}")
     return COMMANDS[command][0]
-
-
-def _version() -> str:
-    try:
-        return metadata.version("meldhouse")
-    except metadata.PackageNotFoundError:
-        return "(not installed)"

@@ -1,5 +1,7 @@
 """DRF, the OpenAPI schema and CORS."""
 
+from config import __version__
+
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["players.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [
@@ -22,7 +24,7 @@ SPECTACULAR_SETTINGS = {
         " with a stable `code`. `Accept-Language`, or else your `language` in `/me`, picks the"
         " language of every sentence, and `Content-Language` names it."
     ),
-    "VERSION": "1.0.0",
+    "VERSION": __version__,
     "LICENSE": {"name": "MIT"},
     "OAS_VERSION": "3.0.3",
     "SCHEMA_PATH_PREFIX": "/api/v1",
