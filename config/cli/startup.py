@@ -11,7 +11,7 @@ from pathlib import Path
 
 import django
 from django.conf import settings
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import Error as DatabaseError
 from django.db import connection
 
@@ -104,6 +104,6 @@ def migrate() -> None:
     require_database()
     try:
         call_command("migrate", verbosity=0, skip_checks=True)
-    except DatabaseError as error:
+    except (DatabaseError, CommandError) as error:
         reason = str(error).partition("\n")[0]
         raise Failure(f"Cannot migrate the database: {reason}") from None

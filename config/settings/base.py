@@ -26,6 +26,7 @@ METRICS_TOKEN = env.str("MELDHOUSE_METRICS_TOKEN")
 
 INSTALLED_APPS = [
     "config.http",
+    "config.upgrades",
     "engine",
     "players",
     "players.accounts",

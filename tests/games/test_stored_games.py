@@ -12,7 +12,7 @@ from games.models import Game, Seat
 from tests.client import ok
 from tests.games.company import id_in, start
 
-complete = import_module("games.migrations.0003_complete_stored_games").complete
+complete = import_module("games.migrations.0003_complete_in_batches").complete
 
 
 def stored():

@@ -103,10 +103,11 @@ def test_a_deleted_players_feed_stays_empty_while_their_game_goes_on(ada, ben, c
 
 
 def migrate():
-    name = "0002_forget_stored_names"
+    name = "0002_forget_in_batches"
     models = MigrationLoader(connection).project_state().apps
     for step in import_module(f"games.privacy.migrations.{name}").Migration.operations:
-        step.code(models, None)
+        for _ in range(2):  # as after an interruption
+            step.code(models, None)
 
 
 def test_notices_of_the_first_release_keep_their_words_but_not_the_names(ada, ben, cy):
