@@ -178,7 +178,9 @@ class Game(models.Model):
     end_reason = models.CharField(max_length=12, choices=EndReason, blank=True)
 
     version = models.PositiveIntegerField(default=0, help_text="The seq of the last event.")
-    deal_seq = models.PositiveIntegerField(default=0, help_text="Where the current deal began.")
+    deal_seq = models.PositiveIntegerField(
+        default=0, db_column="deal_began", help_text="Where the current deal began."
+    )
     snapshot = models.TextField(blank=True, editable=False)
     # Apart from the snapshot, so that a late move rewrites no more than an early one.
     scoresheet = models.TextField(default="[]", editable=False)

@@ -66,7 +66,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     quiet_from = models.TimeField(null=True, blank=True)
     quiet_until = models.TimeField(null=True, blank=True)
     notices_off = models.JSONField(default=list, blank=True, help_text="Kinds not to be told of.")
-    email_notices = models.BooleanField(default=True)
+    email_notices = models.BooleanField(default=True, db_column="notices_by_email")
     digest_hour = models.PositiveSmallIntegerField(null=True, blank=True, help_text="In UTC.")
     digest_due = models.DateTimeField(null=True, blank=True, editable=False)
     is_bot = models.BooleanField(

@@ -14,7 +14,7 @@ class ServiceClock(models.Model):
         default=0, help_text="The count when a sweep last reached a worker."
     )
     downtime = models.FloatField(default=0, help_text="How much of the count no clock was charged.")
-    frozen = models.BooleanField(default=False)
+    frozen = models.BooleanField(default=False, db_column="is_frozen")
     jammed = models.BooleanField(
         default=False, help_text="The database failed a request, and has not been seen to recover."
     )
