@@ -10,17 +10,13 @@ import yaml
 
 import engine
 from config.settings.data_folder import DATABASE_FILE
+from tests.compatibility.answers import differences
 from tests.compatibility.breaks import breaks
 from tests.compatibility.freeze import PASSWORD, RELEASES, play
 from tests.compatibility.names import public_names
 from tests.processes import CHECKOUT, Remote, ok, running_server
 
 each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda p: p.name)
-
-# These follow the clock or the server's address.
-MAY_CHANGE = {"deadline", "seconds_left", "paused", "invite_url", "next"}
-# These are the engine's present opinion, and not something that was stored.
-MAY_IMPROVE = {"legal", "arrangement"}
 
 
 def load_schema(file):
@@ -74,18 +70,6 @@ def test_its_record_still_verifies(release):
     assert list(engine.verify_record(json.dumps(record)).totals) == record["totals"]
 
 
-def shaped_like(old, new):
-    """Return `new` without the fields that it has gained, and with `old`'s where it may differ."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        is_worded = "type" in old or "code" in old  # an event or a score's item, not chat or a move
-        free = MAY_CHANGE | MAY_IMPROVE | ({"text"} if is_worded else set())
-        shared = old.keys() & new.keys()
-        return {key: old[key] if key in free else shaped_like(old[key], new[key]) for key in shared}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [shaped_like(*pair) for pair in zip(old, new, strict=True)]
-    return new
-
-
 @pytest.mark.slow
 @each_release
 def test_its_database_opens_whole_and_its_games_play_on(release, tmp_path):
@@ -97,7 +81,7 @@ def test_its_database_opens_whole_and_its_games_play_on(release, tmp_path):
         ok(server.anyone.post("/tokens", {"username": "ada", "password": PASSWORD}))
         ada = Remote(server.http, kept["token"])
         for route, answer in kept["answers"].items():
-            assert shaped_like(answer, ok(ada.get(route))) == answer, route
+            assert list(differences(answer, ok(ada.get(route)), route)) == []
         running = ok(ada.get("/games?status=active"))["results"]
         assert {row["variant"] for row in running} >= set(
             json.loads((release / "names.json").read_text())["variants"]
