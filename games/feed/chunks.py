@@ -96,7 +96,7 @@ def encode(runs: Sequence[Run]) -> bytes:
             second += pauses[-1]
         else:
             kinds.append(text)
-    deflated = map(_deflate, (picks, sizes, skips, kinds, pauses))
+    deflated = [_deflate(column) for column in (picks, sizes, skips, kinds, pauses)]
     return bytes([FORMAT]) + msgspec.msgpack.encode(_Columns([*map(_pack_id, seqs)], *deflated))
 
 

@@ -143,18 +143,24 @@ def _until_a_gap(entries: list[Run]) -> list[Run]:
 
 def _chunks_of(player_id: str, tail: Chunk | None, entries: Sequence[Run]) -> list[Chunk]:
     """Return what replaces the entries and the chunk before them, once it reads the same."""
-    runs = [*(_runs_in([tail]) if tail else ()), *entries]
-    joined = chunks.joined(runs)
-    parts = (joined[start : start + RUNS_A_CHUNK] for start in range(0, len(joined), RUNS_A_CHUNK))
+    earlier = _runs_in([tail] if tail else [])
+    # Only its last run can grow.
+    settled, fresh = earlier[:-1], [*earlier[-1:], *entries]
+    runs = settled + chunks.joined(fresh)
+    parts = (runs[start : start + RUNS_A_CHUNK] for start in range(0, len(runs), RUNS_A_CHUNK))
     made = [
         Chunk(player_id=player_id, cursor=part[-1].cursor, data=chunks.encode(part))
         for part in parts
     ]
     unpacked = _runs_in(made)
-    ends = {run.cursor for run in runs}
-    if _each_cursor(unpacked) != _each_cursor(runs) or any(r.cursor not in ends for r in unpacked):
+    if unpacked[: len(settled)] != settled or not _read_alike(unpacked[len(settled) :], fresh):
         raise ValueError("A chunk does not read as its entries do.")
     return made
+
+
+def _read_alike(runs: Sequence[Run], entries: Sequence[Run]) -> bool:
+    ends = {entry.cursor for entry in entries}
+    return _each_cursor(runs) == _each_cursor(entries) and all(run.cursor in ends for run in runs)
 
 
 def _runs_in(stored: Iterable[Chunk]) -> list[Run]:

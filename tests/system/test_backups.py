@@ -85,7 +85,7 @@ def test_a_data_folder_moves_to_postgres_row_for_row(tmp_path):
             moving = embedded.env | {"DATABASE_URL": url}
             assert "Another server is using" in run("move-to-postgres", env=moving).stderr
 
-        embedded.run("manage", "shell", "-c", "import games.feed.packing as p; p.pack_all()")
+        embedded.python("from games.feed.packing import pack_all; pack_all()")
         assert "Copied" in embedded.run("move-to-postgres", DATABASE_URL=url)
 
         dump = ("manage", "dumpdata", "--all", "--format", "jsonl")
