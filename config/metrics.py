@@ -4,7 +4,8 @@ Request times belong to the process that answers, so scrape each API process by 
 read from the database at each scrape, and is the same whichever process is asked.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from hmac import compare_digest
 
@@ -15,11 +16,16 @@ from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, ge
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from config import sizes
 from config.http.api import problems
+from config.http.api.idempotency import answers_backlog
 from config.http.api.rendering import accept_of
 from games.actions import failures
 from games.clocks import service
+from games.feed.packing import packing_backlog
+from games.queries import archiving
 from games.queries.lateness import lateness
+from players.notifications.pruning import notices_backlog
 from players.notifications.queries import failing_deliveries, outbox_depth
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -78,5 +84,45 @@ def _read_backlog() -> list[tuple[str, str, float]]:
     ]
 
 
+class _Storage(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        for read in (_read_tidying, _read_sizes):
+            with suppress(DatabaseError):
+                yield from read()
+
+
+def _read_tidying() -> Iterator[GaugeMetricFamily]:
+    due = {
+        "games": archiving.backlog(),
+        "feeds": packing_backlog(),
+        "keys": answers_backlog(),
+        "notices": notices_backlog(),
+    }
+    things = {kind: backlog.things for kind, backlog in due.items()}
+    seconds = {kind: backlog.seconds for kind, backlog in due.items()}
+    yield _by("kind", "tidy_backlog", "Due to be archived, packed or dropped.", things)
+    yield _by("kind", "tidy_lateness_seconds", "The longest wait among them.", seconds)
+    yield _by(
+        "reason", "games_kept_as_rows", "Archiving passed them over.", archiving.kept_as_rows()
+    )
+
+
+def _read_sizes() -> Iterator[GaugeMetricFamily]:
+    size, free, tables = sizes.read()
+    yield GaugeMetricFamily("meldhouse_database_bytes", "The size of the database.", size)
+    if free is not None:
+        yield GaugeMetricFamily("meldhouse_database_free_bytes", "Its empty pages.", free)
+    yield _by("table", "table_bytes", "With indexes.", {each.name: each.size for each in tables})
+    yield _by("table", "table_rows", "An estimate.", {each.name: each.rows for each in tables})
+
+
+def _by(label: str, name: str, meaning: str, values: Mapping[str, float]) -> GaugeMetricFamily:
+    family = GaugeMetricFamily(f"meldhouse_{name}", meaning, labels=[label])
+    for key, value in values.items():
+        family.add_metric([key], value)
+    return family
+
+
 _registry.register(_Backlog())
+_registry.register(_Storage())
 ProcessCollector(registry=_registry)

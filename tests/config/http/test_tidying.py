@@ -1,5 +1,7 @@
 """What has expired goes in batches, and nothing else does."""
 
+import fnmatch
+import re
 import runpy
 import time
 from datetime import timedelta
@@ -138,3 +140,11 @@ def test_the_longest_ages_are_dates_that_the_database_takes(ada, settings, caplo
     tasks.tidy()
     notice_tasks.tidy()
     assert (Notice.objects.count(), caplog.text) == (1, "")
+
+
+def test_the_manual_says_what_becomes_of_every_table():
+    named = re.findall(r"`([a-z]+_[a-z_*]+)`", (CHECKOUT / "docs/storage.md").read_text())
+    tables = connection.introspection.django_table_names()
+    assert (
+        set(tables) - {table for name in named for table in fnmatch.filter(tables, name)} == set()
+    )
