@@ -39,7 +39,7 @@ def milliseconds_each(rig, server, jobs):
 
 
 def main():
-    with running_rig(apis=1, bares=1, workers=()) as rig:
+    with running_rig(apis=1, bares=1, workers=("clocks",)) as rig:
         moves = [Table(rig.apis[0]).move for _ in range(ROWS)]
         cases = (rig.apis[0], moves), (rig.bares[0], bare_jobs())
         _warm_up, *rounds = [

@@ -164,13 +164,12 @@ def _answers(link: PGconn) -> list[PGresult]:
             socket.poll()
             link.consume_input()
         result = link.get_result()
-        if result is None:  # between two statements
-            if link.status != pq.ConnStatus.OK:
-                raise psycopg.OperationalError("the connection is lost")
-        elif result.status == _END:
+        if result is None:
+            raise psycopg.OperationalError("the connection is lost")
+        if result.status == _END:
             return results
-        else:
-            results.append(result)
+        results.append(result)
+        link.get_result()  # the None that follows each statement's result, which never waits
 
 
 @lru_cache(MOST_PREPARED)

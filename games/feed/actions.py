@@ -55,9 +55,8 @@ def _add(
     if rows.on_postgresql():
         added = rows.Statement(_ADVANCE_AND_ADD.format(ids=marks), [size, *ids, *entry])
         rows.defer(added)
-        transaction.on_commit(lambda: CURSORS.announce_all(added.rows))
+        CURSORS.announce_all(lambda: added.rows)
     elif cursors := rows.run(_ADVANCE.format(ids=marks), [size, *ids]):
         entries = ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(cursors))
         values = [value for place in cursors for value in (*place, *entry)]
         rows.run(f"{_ADD_ENTRIES} VALUES {entries}", values)
-        CURSORS.announce_all(cursors)

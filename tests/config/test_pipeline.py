@@ -19,7 +19,11 @@ from config.http.models import RateCount
 from config.postgresql import pipeline
 from players.models import Token
 
-pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]
+# They commit to one app's table, and emptying only that app's is much quicker.
+pytestmark = [
+    pytest.mark.postgres,
+    pytest.mark.django_db(transaction=True, available_apps=["config.http"]),
+]
 
 ADD = "INSERT INTO http_ratecount (key, window_ends, spent) VALUES (%s, 0, 0)"
 FLUSHES = "SELECT current_setting('synchronous_commit')"

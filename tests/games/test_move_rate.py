@@ -12,7 +12,7 @@ from players.sanctions.actions import impose, lift
 from tests.client import ok, refusal
 from tests.games.tables import move, start
 
-pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.both_databases]
+pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture
@@ -30,6 +30,7 @@ def counted():
     return sum(RateCount.objects.filter(key__startswith="move:").values_list("spent", flat=True))
 
 
+@pytest.mark.django_db(transaction=True)
 def test_refused_and_repeated_moves_count_too(ada, ben, path):
     assert left(move(ada, path, "fly")) == (400, 3)
     assert left(move(ada, path, "discard Qd")) == (422, 2)

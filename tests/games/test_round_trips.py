@@ -7,9 +7,13 @@ from functools import partial
 import pytest
 from django.db import connection, transaction
 
+from config.http.gateway import waiting
 from games.actions.change import changing
 from games.clocks import service
+from games.feed.cursors import CURSORS
+from games.feed.models import Counter
 from games.models import Seat, SeatState
+from games.queries.events import VERSIONS
 from players.models import Player
 from players.notifications.models import Notice
 from tests.client import ok, refusal
@@ -44,9 +48,9 @@ def behind(first, second):
 
     with ThreadPoolExecutor(1) as thread, transaction.atomic():
         first()
-        waiting = thread.submit(on_its_own_connection)
+        answer = thread.submit(on_its_own_connection)
         eventually(someone_waits, pause=0.01)
-    return waiting.result()
+    return answer.result()
 
 
 @contextmanager
@@ -90,6 +94,7 @@ def test_a_key_is_held_against_the_move_that_it_waited_for(table):
     assert refusal(behind(draw, take)) == (422, "idempotency_mismatch")
 
 
+@pytest.mark.django_db
 def test_a_key_is_its_own_seats_alone(table):
     path, mover, other = table
     drawn = ok(move(mover, path, "draw", idempotency_key="k"))["you"]["drawn"][0]
@@ -123,3 +128,12 @@ def test_a_move_that_waited_for_a_feed_takes_its_next_cursors(ada, ben):
         feed = ok(player.get("/me/events"))["results"]
         assert [event["cursor"] for event in feed] == list(range(1, len(feed) + 1))
         assert [f"/games/{event['game']}" for event in feed[-4:]] == [one, one, other, other]
+
+
+def test_a_move_announces_its_version_and_the_cursors_that_its_commit_took(ada, ben, monkeypatch):
+    path, said = start(ada, ben), []
+    monkeypatch.setattr(waiting._announcements, "send", said.extend)
+    view = ok(move(ada, path, "take; discard Qd"))
+    expected = {f"{CURSORS.name}:{each.pk}={each.cursor}" for each in Counter.objects.all()}
+    assert len(expected) == 2
+    assert set(said) == expected | {f"{VERSIONS.name}:{view['id']}={view['version']}"}

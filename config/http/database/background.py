@@ -5,7 +5,7 @@ import math
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from queue import Empty, SimpleQueue
 from typing import Any, Generic, TypeVar
 
@@ -59,9 +59,9 @@ class Courier(Generic[T]):
         self._started = threading.Lock()
 
     def send_after_commit(self, *items: T) -> None:
-        transaction.on_commit(lambda: self._send(items))
+        transaction.on_commit(lambda: self.send(items))
 
-    def _send(self, items: tuple[T, ...]) -> None:
+    def send(self, items: Iterable[T]) -> None:
         if self._started.acquire(blocking=False):
             threading.Thread(target=self._run, name=self._name, daemon=True).start()
         if self._queue.qsize() >= CAPACITY:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
+import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
@@ -178,12 +179,19 @@ def _converters(
     def bound(converter: Callable[..., Any], column: object) -> Callable[[Any], Any]:
         return lambda value: converter(value, column, database)
 
-    columns = [field.get_col(model._meta.db_table) for field in model._meta.concrete_fields]
-    return [
-        (column.target.attname, bound(converter, column))
-        for column in columns
-        for converter in database.ops.get_db_converters(column) + column.get_db_converters(database)
-    ]
+    found: list[tuple[str, Callable[[Any], Any]]] = []
+    for field in model._meta.concrete_fields:
+        column = field.get_col(model._meta.db_table)
+        if isinstance(field, models.JSONField) and not field.decoder:
+            found.append((field.attname, _from_json))
+            continue
+        converters = database.ops.get_db_converters(column) + column.get_db_converters(database)
+        found += [(field.attname, bound(converter, column)) for converter in converters]
+    return found
+
+
+def _from_json(text: str | None) -> object:
+    return None if text is None else msgspec.json.decode(text)
 
 
 @cache

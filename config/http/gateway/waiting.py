@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from django.db import transaction
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -36,13 +37,13 @@ class Gauge:
 
     def announce(self, key: str, position: int) -> None:
         """Hurry those who watch `key`. Without this they notice within a few seconds."""
-        self.announce_all([(key, position)])
+        self.announce_all(lambda: [(key, position)])
 
-    def announce_all(self, positions: Iterable[rows.Row]) -> None:
-        """Announce several keys, each with its position."""
+    def announce_all(self, positions: Callable[[], Iterable[rows.Row]]) -> None:
+        """Announce several keys, each with its position. They are asked for after the commit."""
         if rows.on_postgresql():
-            _announcements.send_after_commit(
-                *[f"{self.name}:{key}={position}" for key, position in positions]
+            transaction.on_commit(
+                lambda: _announcements.send(f"{self.name}:{key}={at}" for key, at in positions())
             )
 
 

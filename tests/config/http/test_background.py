@@ -1,12 +1,9 @@
 from queue import SimpleQueue
 from types import SimpleNamespace
 
-import pytest
-
 from config.http.database import background
 
 
-@pytest.mark.django_db(transaction=True)
 def test_a_courier_waits_for_more_only_while_items_keep_coming():
     told, clock = SimpleQueue(), SimpleNamespace(now=0.0)
 
@@ -23,7 +20,7 @@ def test_a_courier_waits_for_more_only_while_items_keep_coming():
     courier._pace.clock = SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep)
 
     def delivered_at(item="item"):
-        courier.send_after_commit(item)
+        courier.send([item])
         return told.get(timeout=60)
 
     assert [delivered_at() for _ in range(background.BURST + 3)][-4:] == [0, 0, 1, 2]
