@@ -4,74 +4,56 @@ import json
 import os
 import shutil
 import sqlite3
-import sys
 import tempfile
+from argparse import ArgumentParser
 from contextlib import closing
 from pathlib import Path
 
 import django
+import yaml
 
-import engine
+from config import __version__
 from config.settings.data_folder import DATABASE_FILE
+from tests.compatibility.filling import SECRET_KEY, fill
 from tests.compatibility.names import public_names
-from tests.processes import CHECKOUT, ok, running_server
+from tests.processes import CHECKOUT, running_server
 
 RELEASES = Path(__file__).parent / "releases"
-PASSWORD = "seven of hearts"
+SCHEMA = CHECKOUT / "docs/openapi.yaml"
 
 
-def play(player, view, *, moves):
-    """Play the first legal action, and stop on the player's turn or at the end."""
-    path = f"/games/{view['id']}"
-    while view["status"] == "active" and (moves or not view["you"]["legal"]):
-        if view["you"]["legal"]:
-            view = ok(player.post(f"{path}/moves", {"actions": view["you"]["legal"][:1]}))
-            moves -= 1
-        else:
-            ok(player.get(f"{path}/events?after={view['version']}&wait=30"))
-            view = ok(player.get(path))
-    return view
-
-
-def game_of(player, variant, *, moves, **options):
-    seats = 4 if variant == "canasta" else 2
-    request = {"variant": variant, "seats": seats, "bots": ["easy"] * (seats - 1)}
-    created = ok(player.post("/games", request | {"options": options, "entropy": variant}))
-    return play(player, created, moves=moves)
-
-
-def fill(server):
-    """Store a little of everything. Return a token, and the answers that it must keep getting."""
-    ada, ben = server.sign_up("ada", PASSWORD), server.sign_up("ben", PASSWORD)
-    running = [game_of(ada, variant, moves=6) for variant in engine.VARIANTS]
-    finished = game_of(ada, "gin", moves=10_000, deals=2)
-    rated = ok(ada.post("/games", {"variant": "gin", "rated": True, "invite": ["ben"]}))
-    path = f"/games/{rated['id']}"
-    first = ok(ben.post(f"{path}/accept"))["turn"]["seat"]
-    for player in (ada, ben)[:: -1 if first else 1]:
-        ok(player.post(f"{path}/moves", {"text": "pass"}))
-    ok(ben.post(f"{path}/messages", {"text": "I must go."}))
-    ok(ben.post(f"{path}/resign"))
-    ok(ada.post("/me/blocks", {"player": ben.player["id"]}))
-    routes = [f"/games/{game['id']}" for game in (*running, finished, rated)]
-    routes += [f"/games/{finished['id']}/{part}" for part in ("record", "events?limit=40")]
-    routes += [f"{path}/messages", "/me", "/me/blocks", "/me/events?limit=40", "/players/ada"]
-    return {"token": ada.token, "answers": {route: ok(ada.get(route)) for route in routes}}
-
-
-def main(version):
+def freeze(folder):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    folder = RELEASES / version
-    folder.mkdir(parents=True)
-    shutil.copy(CHECKOUT / "docs/openapi.yaml", folder)
-    (folder / "names.json").write_text(json.dumps(public_names(), indent=1) + "\n")
+    files = {"names.json": json.dumps(public_names(), indent=1)}
     with tempfile.TemporaryDirectory() as scratch:
-        with running_server(Path(scratch)) as server:
-            (folder / "answers.json").write_text(json.dumps(fill(server)) + "\n")
+        with running_server(Path(scratch), MELDHOUSE_SECRET_KEY=SECRET_KEY) as server:
+            files["answers.json"] = json.dumps(fill(server))
         with closing(sqlite3.connect(server.data / DATABASE_FILE)) as database:
-            (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n")
+            files["database.sql"] = "\n".join(database.iterdump())
+    folder.mkdir(parents=True)
+    shutil.copy(SCHEMA, folder)
+    for name, text in files.items():
+        (folder / name).write_text(text + "\n")
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("version")
+    parser.add_argument(
+        "--trial", type=Path, metavar="DIR", help="freeze there; TEST_RELEASES=DIR then tests it"
+    )
+    arguments = parser.parse_args()
+    folder = (arguments.trial or RELEASES) / arguments.version
+    if folder.exists():
+        parser.error(f"{folder} exists, and a release is never frozen again.")
+    if not arguments.trial:
+        if arguments.version != __version__:
+            parser.error(f"config/__init__.py says that this is {__version__}.")
+        if yaml.safe_load(SCHEMA.read_text())["info"]["version"] != __version__:
+            parser.error("The schema names another version. Run `make schema` first.")
+    freeze(folder)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

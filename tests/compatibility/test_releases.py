@@ -2,8 +2,10 @@
 
 import copy
 import json
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 import yaml
@@ -12,11 +14,15 @@ import engine
 from config.settings.data_folder import DATABASE_FILE
 from tests.compatibility.answers import differences
 from tests.compatibility.breaks import breaks
-from tests.compatibility.freeze import PASSWORD, RELEASES, play
+from tests.compatibility.filling import SECRET_KEY
+from tests.compatibility.freeze import RELEASES
 from tests.compatibility.names import public_names
+from tests.compatibility.upgrade.playing import next_to_move
+from tests.compatibility.upgrade.story import PASSWORD
 from tests.processes import CHECKOUT, Remote, ok, running_server
 
-each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda p: p.name)
+FROZEN = sorted(Path(os.environ.get("TEST_RELEASES") or RELEASES).iterdir())
+each_release = pytest.mark.parametrize("release", FROZEN, ids=lambda p: p.name)
 
 
 def load_schema(file):
@@ -64,10 +70,12 @@ def test_no_public_name_is_gone(release):
 
 
 @each_release
-def test_its_record_still_verifies(release):
+def test_its_records_still_verify(release):
     answers = json.loads((release / "answers.json").read_text())["answers"]
-    (record,) = (answer for route, answer in answers.items() if route.endswith("/record"))
-    assert list(engine.verify_record(json.dumps(record)).totals) == record["totals"]
+    records = [answer for route, answer in answers.items() if route.endswith("/record")]
+    assert records
+    for record in records:
+        assert list(engine.verify_record(json.dumps(record)).totals) == record["totals"]
 
 
 @pytest.mark.slow
@@ -75,17 +83,31 @@ def test_its_record_still_verifies(release):
 def test_its_database_opens_whole_and_its_games_play_on(release, tmp_path):
     (tmp_path / "data").mkdir()
     with closing(sqlite3.connect(tmp_path / "data" / DATABASE_FILE)) as database:
+        database.execute("PRAGMA synchronous=OFF")
         database.executescript((release / "database.sql").read_text())
     kept = json.loads((release / "answers.json").read_text())
-    with running_server(tmp_path) as server:
+    with running_server(tmp_path, MELDHOUSE_SECRET_KEY=SECRET_KEY) as server:
         ok(server.anyone.post("/tokens", {"username": "ada", "password": PASSWORD}))
         ada = Remote(server.http, kept["token"])
-        for route, answer in kept["answers"].items():
-            assert list(differences(answer, ok(ada.get(route)), route)) == []
-        running = ok(ada.get("/games?status=active"))["results"]
+        asked = kept["answers"].items()
+        changed = (differences(answer, ok(ada.get(route)), route) for route, answer in asked)
+        assert [line for lines in changed for line in lines] == []
+        for each in kept.get("keyed", ()):  # their games are over, so a new move would be refused
+            ok(ada.post(each["path"], each["body"], idempotency_key=each["key"]))
+        running = ok(ada.get("/games?status=active&limit=100"))["results"]
         assert {row["variant"] for row in running} >= set(
             json.loads((release / "names.json").read_text())["variants"]
         )
+        tokens = {ok(ada.get("/me"))["id"]: kept["token"]} | kept.get("tokens", {})
         for row in running:
-            view = play(ada, ok(ada.get(f"/games/{row['id']}")), moves=3)
-            assert view["version"] > row["version"]
+            ids = [seat["player"]["id"] for seat in row["seats"] if seat["player"]]
+            people = [Remote(server.http, tokens[each]) for each in ids]
+            assert play_on(f"/games/{row['id']}", people)["version"] > row["version"]
+
+
+def play_on(path, people, moves=3):
+    for _ in range(moves):
+        player, view = next_to_move(path, people)
+        if view["status"] == "active":
+            view = ok(player.post(f"{path}/moves", {"actions": view["you"]["legal"][:1]}))
+    return view

@@ -10,7 +10,7 @@ def next_to_move(path, people):
     def look():
         for player in people:
             view = ok(player.get(path))
-            if view["status"] != "active" or view["you"]["legal"]:
+            if view["status"] != "active" or _is_in_turn(view):
                 return player, view
         ok(people[0].get(f"{path}/events?after={view['version']}&wait=1"))
         return None
@@ -24,7 +24,7 @@ def play(path, *people, until=lambda view: False):
     while view["status"] == "active" and not until(view):
         assert view["version"] < 3000, f"The game of {view['variant']} goes round in circles."
         view = ok(player.post(f"{path}/moves", {"text": choose(view)}))
-        if not view["you"]["legal"]:
+        if not _is_in_turn(view):
             player, view = next_to_move(path, people)
     return player, view
 
@@ -40,6 +40,11 @@ def in_mid_turn(*, after_deals=0, after_events=12):
 
 def end_turn(path, player):
     view = ok(player.get(path))
-    while view["you"]["legal"]:
+    while _is_in_turn(view):
         view = ok(player.post(f"{path}/moves", {"text": choose(view)}))
     return view
+
+
+def _is_in_turn(view):
+    """Legal actions do not say so, since a card can be bought out of turn."""
+    return bool(view["turn"]) and view["turn"]["seat"] == view["you"]["seat"]
