@@ -7,7 +7,6 @@ picks from, and each is claimed, for as long as this process lives, by a lock on
 import fcntl
 import os
 import socket
-import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -28,4 +27,5 @@ def free_port():
 
 @cache
 def _claims():
-    return Path(tempfile.gettempdir(), f"meldhouse-test-ports-{os.getuid()}").open("a")
+    """Not under TMPDIR: runs that each have their own still share the machine's ports."""
+    return Path("/tmp", f"meldhouse-test-ports-{os.getuid()}").open("a")
