@@ -8,7 +8,7 @@ from engine.arena.match import line_up, play_match, summarise
 from tests.engine.bots.tables import TABLES
 
 SEED = 7001  # docs/bots.md marks the two figures that need another
-EXPERT_SEED = 8101
+EXPERT_SEED, INDIAN_EXPERT_SEED = 8101, 8201
 GAMES = {
     ("medium", "easy"): {"indian": 1500, "canasta": 160, "hand_and_foot": 40, "ten_hands": 24},
     ("hard", "medium"): {
@@ -58,7 +58,8 @@ UNTARGETED_DEALS = 100
 def match(rules, bots, games, jobs):
     names = line_up(rules, bots)
     rounds = max(-(-games // len(names)), 2)  # One round gives no interval.
-    seed = EXPERT_SEED if bots[0] == "expert" else SEED
+    expert_seed = INDIAN_EXPERT_SEED if rules.variant == "indian" else EXPERT_SEED
+    seed = expert_seed if bots[0] == "expert" else SEED
     played = play_match(rules, names, rounds=rounds, seed=seed, jobs=jobs)
     return summarise(rules, names, seed, list(played))
 

@@ -129,7 +129,7 @@ def train(play, sizes, rounds, rate, seed, path, start=None):
     learner, recent = Learner(new_network(sizes, chance)), deque(maxlen=REMEMBERED)
     mean, spread, deals = np.zeros(sizes[0], np.float32), np.full(sizes[0], 100, np.float32), 0
     for number in range(rounds):
-        diary, playing = _new_diary(sizes), _on_raw_rows(learner.smooth, mean, spread)
+        diary, playing = _new_diary(sizes), on_raw_rows(learner.smooth, mean, spread)
         playing = start if start and number == 0 else playing
         guidance = 0.0 if start else max(1 - number / GUIDED, 0.0)
         play(playing.weights, guidance, int(chance.integers(2**31)), diary)
@@ -138,12 +138,12 @@ def train(play, sizes, rounds, rate, seed, path, start=None):
         if number == 0:
             mean, spread = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.3)
             if start:  # Standardising by these figures undoes the standardising by the others.
-                learner = Learner(_on_raw_rows(start, -mean / spread, 1 / spread))
+                learner = Learner(on_raw_rows(start, -mean / spread, 1 / spread))
         recent.append(((rows - mean) / spread, targets))
         now = rate * max(1 - number / rounds, LAST_RATE)
         learner.fit(*map(np.concatenate, zip(*recent, strict=True)), now, chance)
         if number % 20 == 0 or number == rounds - 1:
-            _on_raw_rows(learner.smooth, mean, spread).save(path)
+            on_raw_rows(learner.smooth, mean, spread).save(path)
             error = ((diary.chosen[:count] - targets) ** 2).mean(axis=0)[:3].round(3)
             print(
                 f"round {number}: {deals} deals, {count / diary.counts[1]:.1f} positions a deal,",
@@ -158,7 +158,7 @@ def _new_diary(sizes):
     return Diary(rows, seats, *np.zeros((3, room, sizes[-1]), np.float32), np.zeros(2, np.int64))
 
 
-def _on_raw_rows(network, mean, spread):
+def on_raw_rows(network, mean, spread):
     """Fold the standardising of the rows into the first layer."""
     first = network.weights[0] / spread[:, None]
     return Network((first, network.weights[1] - mean @ first, *network.weights[2:]))

@@ -1,15 +1,19 @@
 """The Indian expert: its plans against the engine's solver, its prices, and clear-cut positions."""
 
+from math import prod
 from random import Random
 
 import numpy as np
 import pytest
 
 import engine
-from engine.bots.expert.card_masks import Pack
-from engine.bots.expert.indian.features import Seen, outcome, outlook
+from engine.bots.expert.card_masks import Pack, pack_from
+from engine.bots.expert.indian.features import outcome, outlook
 from engine.bots.expert.indian.plans import hand_of, plans_of
-from engine.bots.expert.indian.worth import PoolStakes, ShortStakes, prices_at
+from engine.bots.expert.indian.pools import pool_chances
+from engine.bots.expert.indian.reading import Seen, reading_of, runs_through
+from engine.bots.expert.indian.worth import PoolStakes, ShortStakes, errors_at, prices_at
+from engine.bots.neighbours import run_masks
 from engine.cards import JOKER, parse_card
 from engine.solver import count_behind_runs, declare_cards
 from engine.solver.layout import without
@@ -21,11 +25,11 @@ HOPELESS = "Ac 4c 7c Tc 2d 8d Jd 3h 9h Qh 6s Ks Ks"
 STRONG = "2c 3c 4c 7d 8d 9d Jh Js X 6h 7h 2s Kd"
 READY = "2c 3c 4c 7d 8d 9d Jh Js Jd 6h 7h 8h Kd"
 POOL = {"pool": 101}
-SEEN = Seen(Pack(-1 % 2**JOKER, 0, 0), 5, 60, 0, 1, 0, 0, 0, 0, 0, 0, False)
+SEEN = Seen(Pack(-1 % 2**JOKER, 0, 0), 0, 0, 0, 1, 0, 0, False, 0, 0, 0, 0, 0, 0, 0, False)
 
 
-def indian(hand, pile="Qc", **setup):
-    return Stacked("indian", hand, pile=pile, wild="5c", **setup)
+def indian(*hands, pile="Qc", **setup):
+    return Stacked("indian", *hands, pile=pile, wild="5c", **setup)
 
 
 def outlooks(cards, wild_rank, seen=SEEN):
@@ -62,12 +66,17 @@ def test_a_lone_pure_run_saves_its_points_unless_both_runs_are_needed(both_runs_
     assert after[parse_card("Ks")].counts == counts
 
 
-def test_a_pool_is_even_at_a_level_score_and_lost_at_its_limit():
+def test_a_pool_is_a_little_better_than_even_at_a_level_score_and_lost_at_its_limit():
     stakes = PoolStakes(60, 60, 13, 30, 101, None, -1)
-    assert stakes.chance(0, 0) == pytest.approx(0.5)
-    assert stakes.chance(30, 0) + stakes.chance(0, 30) == pytest.approx(1)
+    assert stakes.chance(30, 0) < 0.5 < stakes.chance(0, 0) < 0.6 < stakes.chance(0, 30)
     assert (np.diff(stakes.chance(np.arange(0, 43, LEAST_POINTS), 0)) < 0).all()
     assert (stakes.chance(41, 0), stakes.chance(0, 41)) == (0, 1)
+
+
+@pytest.mark.parametrize(("pool", "drop"), [(101, 20), (201, 25)])
+def test_the_point_that_leaves_no_room_for_a_drop_costs_more_than_those_beside_it(pool, drop):
+    before, last, after = np.diff(pool_chances(pool)[drop - 1 : drop + 3, pool // 2])
+    assert last > max(before, after) > 0
 
 
 def test_a_lead_that_a_drop_cannot_spend_wins_a_short_game():
@@ -80,6 +89,32 @@ def test_near_the_end_of_a_pool_a_large_loss_costs_no_more_than_a_fatal_one():
     prices, _ = prices_at(PoolStakes(75, 40, 13, 30, 101, None, -1), 2)
     small, fatal, large = (np.dot(outcome(paid, 0), prices) for paid in (10, 45, 80))
     assert small - fatal > 2 * (fatal - large)
+
+
+def test_the_point_that_fills_a_pool_is_priced_as_a_step():
+    stakes = PoolStakes(86, 40, 13, 30, 101, None, -1)
+    (prices, constant), errors = prices_at(stakes, 2), errors_at(stakes, 2)
+    worths = [np.dot(outcome(paid, 0), prices) + constant + errors[paid] for paid in (14, 15, 16)]
+    assert worths == pytest.approx(stakes.worth([14, 15, 16], 0))
+    assert errors[14] > 0 > errors[15]
+
+
+def test_runs_through_a_card_are_counted_by_copies_and_do_not_turn_the_corner():
+    rng, runs = Random(2), run_masks(3, ace_high=True)
+    copies = [rng.randrange(3) for _ in range(JOKER)]
+    for card in range(JOKER):
+        others = [run & ~(1 << card) for run in runs if run >> card & 1]
+        ways = [prod(n for at, n in enumerate(copies) if pair >> at & 1) for pair in others]
+        assert runs_through(1 << card, pack_from(copies)) == sum(ways)
+
+
+def test_a_card_that_the_rival_surely_holds_is_not_in_the_stock():
+    odds = [[0.0, 0.0, 0.0] for _ in range(JOKER + 1)]
+    odds[7][0] = 20
+    reading = reading_of(SEEN._replace(wild_outs=2), odds)
+    assert reading.draws[7] == pytest.approx(0, abs=1e-6)
+    assert reading.wild_draw == pytest.approx(2 * reading.draws[8])
+    assert sum(reading.draws) + reading.wild_draw == pytest.approx(100)
 
 
 def test_it_drops_a_hopeless_hand_and_plays_a_strong_one():
@@ -126,6 +161,15 @@ def test_it_plays_a_pool_that_was_set_up_with_a_total_below_zero(totals):
 
 def facts_of(table, played):
     return {cause.kind: str(cause.fact) for cause in weighed(table, played)[played].causes}
+
+
+def test_a_card_is_more_dangerous_beside_one_that_the_rival_took_than_one_passed_over():
+    def danger(*moves):
+        table = indian(STRONG, HOPELESS, pile="Qd", stock="4h Tc", options=POOL, first=1)
+        causes = weighed(table.play(*moves, "draw"))["discard Kd"].causes
+        return next(-cause.points for cause in causes if cause.kind == "danger")
+
+    assert danger("take", "discard 3h") > danger("draw", "discard 3h") > 0
 
 
 def test_a_pure_run_is_told_though_the_likeliest_plan_breaks_it():

@@ -9,18 +9,13 @@ from engine import Action
 from engine.actions import DISCARDS, DRAW, DROP, TAKE, Declare, Take
 from engine.bots.choices import Candidate, Cause
 from engine.bots.expert import Expert, causes
-from engine.bots.expert.card_masks import count_in, pack_from, run_thirds
-from engine.bots.expert.indian.features import (
-    TAKEN,
-    Outlook,
-    Seen,
-    declared_row,
-    outlook,
-    row_of,
-)
+from engine.bots.expert.card_masks import ACES, count_in, pack_from, run_thirds
+from engine.bots.expert.indian.features import CAUGHT, Outlook, declared_row, outlook, row_of
 from engine.bots.expert.indian.plans import NO_CARD, hand_of, plans_of
+from engine.bots.expert.indian.reading import Seen, clues_to, reading_of
 from engine.bots.expert.indian.worth import (
     ShortStakes,
+    errors_at,
     lead_prices,
     prices_at,
     seats_dealt,
@@ -64,7 +59,10 @@ class _Weigher:
         self.position, self.seen = position, _seen(position)
         self.stakes, seats = stakes_at(position), seats_dealt(position)
         self.prices, self.constant = prices_at(self.stakes, seats)
-        self.level_prices = lead_prices(seats)
+        self.errors, self.level_prices = errors_at(self.stakes, seats), lead_prices(seats)
+        clues = [clues_to(card, self.seen, position.values) for card in range(JOKER + 1)]
+        odds = model("indian_reader")(np.array(clues, np.float32))
+        self.reading = reading_of(self.seen, odds.tolist())
 
     def starts(self) -> list[Candidate]:
         position = self.position
@@ -152,7 +150,8 @@ class _Weigher:
 
     def _declared(self, others: Sequence[float]) -> float:
         """Value a declaration. It wins for sure, so it is worth more than waiting."""
-        outputs = model("indian")(np.array([declared_row(self.seen)], np.float32))[0]
+        row = declared_row(self.seen, self.reading)
+        outputs = model("indian")(np.array([row], np.float32))[0]
         least = max(others, default=0) + LEAST_POINTS / 2
         return max(float(outputs @ self.prices) + self.constant, least)
 
@@ -165,19 +164,22 @@ class _Weigher:
         hand = hand_of(copies, self.position.wild_rank or 0, values)
         plans = plans_of(hand, seen.unseen, values)
         afters = [outlook(hand, plans, card, seen, values) for card in discards]
+        # A finished hand that is not declared is like one that lacks a card.
+        short = [after._replace(missing=after.missing or 1) for after in afters]
         rows = [
-            # A finished hand that is not declared is like one that lacks a card.
-            row_of(hand, after._replace(missing=after.missing or 1), told or card, seen, values)
-            for card, after in zip(discards, afters, strict=True)
+            row_of(hand, after, told or card, seen, self.reading, values)
+            for card, after in zip(discards, short, strict=True)
         ]
         outputs = model("indian")(np.array(rows, np.float32))
         points, leads = outputs @ self.prices + self.constant, outputs @ self.level_prices
-        figures = points.tolist(), leads.tolist(), outputs[:, TAKEN].clip(0, 1).tolist()
+        points += outputs[:, CAUGHT] * self.errors[[after.counts for after in afters]]
+        taken = [self.reading.takes[min(card, JOKER)] / 100 for card in discards]
+        figures = points.tolist(), leads.tolist(), taken
         return [_Kept(*each) for each in zip(discards, afters, *figures, strict=True)]
 
     def _without_wild(self, cards: Sequence[Card], wild: Card) -> _Kept:
         (kept,) = self._kept(without(cards, [wild]), [Card(NO_CARD)], told=JOKER)
-        return kept._replace(card=wild, taken=0)
+        return kept._replace(card=wild)
 
 
 def _has_pure_run(cards: Sequence[Card]) -> bool:
@@ -191,19 +193,23 @@ def _wrong() -> Phrase:
 
 def _seen(position: Position) -> Seen:
     memory, rival = Memory(position), position.rivals[0].seat
-    unseen = pack_from(memory.unseen)
     is_wild, thrown = position.rules.is_wild, memory.thrown[rival]
+    starts = [e.type for e in position.events if e.seat == rival and e.type in ("drew", "took")]
     return Seen(
-        unseen=unseen,
+        unseen=pack_from(memory.unseen),
+        wild=ACES << (position.wild_rank or 0),
         wild_outs=sum([n for card, n in enumerate(memory.unseen) if is_wild(Card(card))]),
-        hidden=memory.hidden,
         turns=memory.turns(position.seat),
         rivals=len(position.rivals),
         rival_turns=memory.turns(rival),
+        rival_draws=starts.count("drew"),
+        just_took=starts[-1:] == ["took"],
         known=mask_of(memory.known[rival]),
         thrown=mask_of(thrown),
         passed_over=mask_of(memory.passed_over[rival]),
-        last_thrown=position.worth(thrown[-2:]),
+        last=mask_of(thrown[-1:]),
+        last_points=position.worth(thrown[-1:]),
+        earlier_points=position.worth(thrown[-2:-1]),
         most_known=max(len(memory.known[each.seat]) for each in position.rivals),
         both_runs_needed=bool(position.view.options.both_runs_needed),
     )

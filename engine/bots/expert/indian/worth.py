@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.bots.expert.indian.features import GAINED, OUTPUTS, PAID, SPREADS, UNIT, outcome
+from engine.bots.expert.indian.pools import pool_chances
 from engine.bots.expert.network import Doubles
 from engine.bots.expert.stakes import Stakes, stakes_of
 from engine.bots.position import Position
@@ -27,7 +28,7 @@ class PoolStakes(Stakes):
         # A game that was set up with a total below 0 is taken to stand at 0.
         ours = np.clip(self.own + np.asarray(own), 0, pool).astype(int)
         theirs = np.clip(self.rival + np.asarray(rival), 0, pool).astype(int)
-        return np.asarray(_pool_chances(pool)[pool - ours, pool - theirs])
+        return np.asarray(pool_chances(pool)[pool - ours, pool - theirs])
 
 
 class ShortStakes(Stakes):
@@ -51,6 +52,10 @@ def stakes_at(position: Position) -> Stakes:
     return ShortStakes(*stakes) if short else stakes
 
 
+def pool_stakes(own: int, rival: int, pool: int) -> PoolStakes:
+    return PoolStakes(own, rival, _PACE, _SPREAD, pool, None, -1)
+
+
 def seats_dealt(position: Position) -> int:
     return sum([each.state != "eliminated" for each in position.view.seats])
 
@@ -70,11 +75,28 @@ def prices_at(stakes: Stakes, seats: int) -> tuple[Doubles, float]:
     return fitted[:-1], float(fitted[-1])
 
 
+@lru_cache(maxsize=256, typed=True)
+def errors_at(stakes: Stakes, seats: int) -> Doubles:
+    """Return, by a hand's count, how much of the worth of paying it the prices miss.
+
+    The prices are smooth, and a score is not: one point more may put the seat out of a pool.
+    """
+    prices, constant = prices_at(stakes, seats)
+    paid = np.arange(MOST_POINTS + 1).clip(LEAST_POINTS)
+    priced = _outcomes()[paid - LEAST_POINTS, :OUTPUTS] @ prices + constant
+    return np.asarray(stakes.worth(paid, 0) - priced)
+
+
+@cache
+def _outcomes() -> Doubles:
+    """Return the outputs, and a 1 for the constant, of every loss and then of every win."""
+    losses = [[*outcome(points, 0), 1] for points in _POINTS.tolist()]
+    return np.array(losses + [[*outcome(0, points), 1] for points in _POINTS.tolist()])
+
+
 @cache
 def _fitter() -> Doubles:
-    losses = [[*outcome(points, 0), 1] for points in _POINTS.tolist()]
-    outcomes = np.array(losses + [[*outcome(0, points), 1] for points in _POINTS.tolist()])
-    stiffness = np.full(OUTPUTS + 1, 1e-9)
+    outcomes, stiffness = _outcomes(), np.full(OUTPUTS + 1, 1e-9)
     stiffness[SPREADS:OUTPUTS] = _STIFFNESS
     return np.asarray(np.linalg.solve(outcomes.T @ outcomes + np.diag(stiffness), outcomes.T))
 
@@ -87,25 +109,6 @@ def _loss_chances() -> Doubles:
     chances *= (1 - _DROPPED) / chances.sum()
     chances[DROP_COSTS[0]] += _DROPPED
     return chances
-
-
-@cache
-def _pool_chances(pool: int) -> Doubles:
-    """Return the chance of winning, by the points that would put the seat out, and its rival."""
-    # By those points, the chance that a player goes out with just the first loss, the second...
-    fatal, alive = [], (np.arange(pool + 1) > 0).astype(float)
-    for _ in range(pool // LEAST_POINTS + 1):
-        still = np.convolve(alive, _loss_chances())[: pool + 1]
-        fatal.append(alive - still)
-        alive = still
-    # Either player loses each deal, so it is a race between two numbers of lives.
-    race = np.zeros((len(fatal) + 1, len(fatal) + 1))
-    race[1:, 0] = 1
-    for ours, theirs in np.ndindex(len(fatal), len(fatal)):
-        race[ours + 1, theirs + 1] = (race[ours, theirs + 1] + race[ours + 1, theirs]) / 2
-    chances = np.array(fatal).T @ race[1:, 1:] @ np.array(fatal)
-    chances[1:, 0] = 1
-    return np.asarray(chances)
 
 
 @cache
