@@ -72,3 +72,8 @@ for _module in (backdrop, eager, features, inputs, plans, search, sight, table):
 @njit
 def play(dealt, network, seed, trace):
     return table.play(dealt, network, seed, trace)
+
+
+@njit
+def resume(dealt, network, before, stage, after):
+    return table.resume(dealt, network, before, stage, after)

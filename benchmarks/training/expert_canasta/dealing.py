@@ -69,6 +69,7 @@ def deal(variant, minimums, chance, eager_share=0, clogged_share=0):
         *(terms, sides, seats, hands, feet, np.array(cards), pile, counters),
         haze=chance.choice(HAZES, count, p=HAZE_SHARES),
         eager=eager,
+        learning=True,
         rows=np.empty((MOST_LESSONS, inputs.WIDTH), np.float32),
         notes=np.empty((MOST_LESSONS, NOTES)),
         targets=np.empty((MOST_LESSONS, 3), np.float32),

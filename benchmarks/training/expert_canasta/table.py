@@ -46,6 +46,7 @@ EAGER_TAKE = 100  # points by which an eager seat overrates the pile
 SEAT, SORT, VALUE, BEST, STANDING, LAID, NOTES = range(7)
 CHOSEN, SPARE, ENDED = range(3)
 DRAWN, DEPTH, LESSONS, TURNS, COUNTERS = range(5)
+LEAVES, TAKES, ENDS = range(3)  # what a move does with the pile, or with the turn
 
 
 class Table(NamedTuple):
@@ -59,6 +60,7 @@ class Table(NamedTuple):
     counters: np.ndarray
     haze: np.ndarray  # by how many points each seat misjudges a move
     eager: np.ndarray  # whether each seat plays as a beginner does
+    learning: bool  # Without it, no choice is made at random and no lesson is noted.
     rows: np.ndarray
     notes: np.ndarray
     targets: np.ndarray
@@ -67,11 +69,40 @@ class Table(NamedTuple):
 def play(table, network, seed, trace):
     """Play the deal and fill in its lessons. Return each side's points."""
     np.random.seed(seed)
-    seat, phase = 0, at.WAITING
+    scores, teams = _play_on(table, network, at.WAITING), table.terms[at.SIDES]
+    for each in range(table.terms[at.SEATS]):
+        own = scores[each % teams]
+        _teach(table, each, own, (sum(scores) - own) / (teams - 1), trace)
+    return scores
+
+
+def resume(table, network, sight, stage, after):
+    """Play on from a move of the seat whose number is the count of turns. Return the points.
+
+    `after` is its sight after a take, or after the rest of a turn that leaves any foot alone.
+    """
+    seat = table.counters[TURNS]
+    if stage == ENDS:
+        _store(table, seat, sight, after)
+        _throw(table, seat, after[at.TOP])
+        phase = after[at.PHASE]
+    elif stage == TAKES:
+        _fade(table.seats[seat])
+        _take(table, seat, sight, after)
+        tried = turns(after, network)
+        phase = _finish(table, network, seat, after, tried, best_of(tried)[0])
+    else:
+        _fade(table.seats[seat])
+        phase = _leave(table, network, seat, sight)
+    table.counters[TURNS] += 1
+    return _play_on(table, network, phase)
+
+
+def _play_on(table, network, phase):
     while phase < at.OUT and table.counters[TURNS] < MOST_TURNS:
-        seat = table.counters[TURNS] % table.terms[at.SEATS]
-        phase = _turn(table, network, seat)
+        phase = _turn(table, network, table.counters[TURNS] % table.terms[at.SEATS])
         table.counters[TURNS] += 1
+    seat = table.counters[TURNS] - 1
     teams = table.terms[at.SIDES]
     scores = zeros(teams)
     for side in range(teams):
@@ -81,9 +112,6 @@ def play(table, network, seed, trace):
         reds = table.hands[each, at.RED_THREE] + table.feet[each, at.RED_THREE]
         stuck = points(table.hands[each], 0) + points(table.feet[each], 0)
         scores[each % teams] -= stuck + reds * table.terms[at.RED_PENALTY]
-    for each in range(table.terms[at.SEATS]):
-        own = scores[each % teams]
-        _teach(table, each, own, (sum(scores) - own) / (teams - 1), trace)
     return scores
 
 
@@ -101,6 +129,8 @@ def _teach(table, seat, own, rival, trace):
 
 
 def _note(table, seat, sight, value, best, sort):
+    if not table.learning:
+        return
     index = table.counters[LESSONS]
     table.counters[LESSONS] += 1
     note, row = table.notes[index], describe(sight, backdrop(sight))
@@ -126,9 +156,8 @@ def _sight_of(table, seat):
 
 def _turn(table, network, seat):
     """Play one turn, and return the phase that it leaves."""
-    sight, record = _sight_of(table, seat), table.seats[seat]
-    for place in range(at.PASSED, at.CARDS):
-        record[place] = max(record[place] - 1, 0)
+    sight = _sight_of(table, seat)
+    _fade(table.seats[seat])
     declined = declining(sight)
     leaving = best = lead(declined, backdrop(sight), network)
     for plan in likeliest_takes(sight, network):
@@ -139,18 +168,28 @@ def _turn(table, network, seat):
         keenness = taking + EAGER_TAKE * table.eager[seat]
         wants = keenness + _blur(table, seat) > leaving + _blur(table, seat)
         forced = not sight[at.STOCK] and plan[at.LAYS + sight[at.TOP]] == 1
-        if forced or wants != (np.random.random() < START_WHIM):
+        if forced or wants != (np.random.random() < START_WHIM * table.learning):
             drawn = _draw(table, declined)
-            if sight[at.STOCK] and drawn[at.PHASE] < at.OUT:
+            if table.learning and sight[at.STOCK] and drawn[at.PHASE] < at.OUT:
                 _note(table, seat, declined, leaving, best_of(turns(drawn, network))[0], SPARE)
             _take(table, seat, sight, taken)
             return _finish(table, network, seat, taken, tried, taking if forced else best)
     _note(table, seat, declined, leaving, best, CHOSEN)
+    return _leave(table, network, seat, sight)
+
+
+def _fade(record):
+    for place in range(at.PASSED, at.CARDS):
+        record[place] = max(record[place] - 1, 0)
+
+
+def _leave(table, network, seat, sight):
+    """Play a turn that leaves the pile, and return the phase that it leaves."""
     if not sight[at.STOCK]:
         return at.STALEMATE
     if sight[at.TOP] != at.NO_CARD and not sight[at.MINIMUM]:
-        record[at.PASSED + sight[at.TOP]] = at.FRESH
-    drawn = _draw(table, declined)
+        table.seats[seat, at.PASSED + sight[at.TOP]] = at.FRESH
+    drawn = _draw(table, declining(sight))
     table.counters[DRAWN] = len(table.stock) - drawn[at.STOCK]
     if drawn[at.PHASE] >= at.OUT:
         _store(table, seat, drawn, drawn)
@@ -188,7 +227,7 @@ def _blur(table, seat):
 
 
 def _pick(table, seat, tried):
-    pick, highest, whim = 0, -np.inf, np.random.random() < WHIM
+    pick, highest, whim = 0, -np.inf, np.random.random() < WHIM * table.learning
     for index in range(len(tried)):
         seen = _blur(table, seat) + (0.0 if whim else tried[index][0])
         if seen > highest:
@@ -204,16 +243,20 @@ def _finish(table, network, seat, sight, tried, best):
         after = after_turn(sight, plan)
         _note(table, seat, after, value, best, CHOSEN)
         _store(table, seat, sight, after)
-        if plan[at.DISCARD] != at.NO_CARD:
-            table.pile[table.counters[DEPTH]] = plan[at.DISCARD]
-            table.counters[DEPTH] += 1
-            table.seats[seat, at.THROWN + plan[at.DISCARD]] = at.FRESH
+        _throw(table, seat, plan[at.DISCARD])
         if after[at.OWN_FOOT] and not after[at.HELD]:
             _pick_up(table, seat, after)
         if after[at.PHASE] != at.PICKING_UP:
             return after[at.PHASE]
         sight, tried = after, turns(after, network)
         best = best_of(tried)[0]
+
+
+def _throw(table, seat, kind):
+    if kind != at.NO_CARD:
+        table.pile[table.counters[DEPTH]] = kind
+        table.counters[DEPTH] += 1
+        table.seats[seat, at.THROWN + kind] = at.FRESH
 
 
 def _store(table, seat, before, after):

@@ -72,25 +72,35 @@ class Deals:
 
         `guide` is a cost for each point of deadwood, which steers a judge that knows nothing yet.
         """
-        tables, seats, decks = self.tables, self.games.seats, self._deal()
-        self.worths, noted, steps = self.games.worths(), [], []
-        while True:
-            tables["wide"] = self.chance.random(self.count) < _WIDE
-            compiled(moves.advance)(tables, seats, self.trails, decks, self.thrown_at, self.sights)
-            playing = np.flatnonzero(tables["phase"] != OVER)
-            if not len(playing):
-                break
-            noted.append(self._read(playing, reader))
-            steps.append(self._decide(playing, judge, guide))
-        ended = np.flatnonzero(tables["knocker"] != NOBODY)
-        knockers, hands = tables["knocker"][ended], seats["hand"]
-        outputs, deadwoods = showdowns(
-            self.games.course, hands[ended, knockers], hands[ended, 1 - knockers]
-        )
+        noted, steps = self._play_on(self._deal(), reader, judge, guide, _WIDE)
+        ended, knockers, outputs, deadwoods = self._showdowns()
         endings = np.zeros((self.count, 2, ENDINGS), np.float32)
         endings[ended, knockers], endings[ended, 1 - knockers] = outputs, np.roll(outputs, WINS, 1)
         lessons = self._readers_lessons(noted), self._judges_lessons(steps, endings, trace)
         return *lessons, self.games.score(ended, knockers, outputs, deadwoods)
+
+    def resume(self, decks, reader, judge):
+        """Play on from where the tables stand, with no blunders. Return the first seats' leads."""
+        self._play_on(decks, reader, judge, guide=0, wide_share=0)
+        return self.games.score(*self._showdowns())
+
+    def _play_on(self, decks, reader, judge, guide, wide_share):
+        tables, seats = self.tables, self.games.seats
+        self.worths, noted, steps = self.games.worths(), [], []
+        while True:
+            tables["wide"] = self.chance.random(self.count) < wide_share
+            compiled(moves.advance)(tables, seats, self.trails, decks, self.thrown_at, self.sights)
+            playing = np.flatnonzero(tables["phase"] != OVER)
+            if not len(playing):
+                return noted, steps
+            noted.append(self._read(playing, reader))
+            steps.append(self._decide(playing, judge, guide))
+
+    def _showdowns(self):
+        ended = np.flatnonzero(self.tables["knocker"] != NOBODY)
+        knockers, hands = self.tables["knocker"][ended], self.games.seats["hand"]
+        kept, defenders = hands[ended, knockers], hands[ended, 1 - knockers]
+        return ended, knockers, *showdowns(self.games.course, kept, defenders)
 
     def _deal(self):
         tables, course = self.tables, self.games.course

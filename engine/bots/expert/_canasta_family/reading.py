@@ -11,11 +11,10 @@ _NAMED = {name: KIND[card] for name, card in CARD_NAMED.items()}
 
 def sight_of(position: Position) -> Counts:
     view, terms = position.view, terms_of(position.variant)
-    notes = _Notes(position)
+    seats = seats_of(position)
     unseen = count_kinds(position.variant.pack())
     seen = [count_kinds([*position.hand, *position.pile])]
-    for seat, record in zip(view.seats, notes.seats, strict=True):
-        record[at.CARDS], record[at.FOOT] = seat.cards, seat.foot or 0
+    for seat, record in zip(view.seats, seats, strict=True):
         unseen[at.RED_THREE] -= len(seat.red_threes)
         if seat.seat != position.seat:
             seen.append(record[at.KNOWN : at.KNOWN + at.KINDS])
@@ -23,7 +22,15 @@ def sight_of(position: Position) -> Counts:
     unseen = [max(copies - sum(found), 0) for copies, *found in zip(unseen, *seen, strict=True)]
     hand, pile = count_kinds(position.hand), [KIND[card] for card in position.pile]
     sides = sides_of(position)
-    return look(terms, sides, notes.seats, position.seat, hand, unseen, pile, view.table.stock)
+    return look(terms, sides, seats, position.seat, hand, unseen, pile, view.table.stock)
+
+
+def seats_of(position: Position) -> list[Counts]:
+    """Return each seat's record."""
+    seats = _Notes(position).seats
+    for seat, record in zip(position.view.seats, seats, strict=True):
+        record[at.CARDS], record[at.FOOT] = seat.cards, seat.foot or 0
+    return seats
 
 
 def sides_of(position: Position) -> list[Counts]:
