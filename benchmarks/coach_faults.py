@@ -13,7 +13,7 @@ import sys
 from statistics import fmean
 
 import engine
-from benchmarks.coach import FACTOR, FAULTS, shown
+from benchmarks.coach import FACTOR, FAULTS, SEED, shown
 from benchmarks.training.coach_deals import play_deal, play_game
 from engine.arena.games import count_sides
 from engine.arena.intervals import ratio
@@ -59,5 +59,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("variants", nargs="*")
     parser.add_argument("--faults", type=int, default=40)
-    parser.add_argument("--seed", type=int, default=8101)
+    parser.add_argument("--seed", type=int, default=SEED)
     sys.exit(main(**vars(parser.parse_args())))

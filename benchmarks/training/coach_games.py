@@ -8,7 +8,6 @@ from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
-import engine
 from benchmarks.training.coach_deals import play_game
 from engine.arena.games import count_sides
 from engine.arena.intervals import ratio
@@ -27,8 +26,6 @@ DEALS = {
 # `easy` loses more, so that one deal for so many of `medium`'s shows its loss.
 EASY_SHARE, EASY_SHARES = 5, {"rummy": 2, "canasta": 2}
 FEWEST_ROUNDS = 5
-# In the last of two deals, an expert gives up points to make sure of the game.
-FIRST_DEAL_ONLY = {"indian"}
 # A review takes as long as an expert's play, and its figures vary far less than a deal's points.
 REVIEWED = {"easy": 2, "medium": 5, "expert": 25}  # one deal in so many
 
@@ -40,19 +37,30 @@ class Deal(NamedTuple):
     decisions: list | None
     rivals_decisions: list | None  # of one of the experts' sides
     lucks: tuple[float, float] | None  # the side's own, and the mean of the others'
+    number: int = 1  # in its game
 
 
-def play_levels(key, deals, seed, *, with_luck=False, every_deal=False, so_far=None):
-    """Return the rounds of `easy` and of `medium`, each a list of deals. `so_far` is extended."""
-    rules, played = engine.make_rules(key), so_far or {"easy": [], "medium": []}
+def play_levels(rules, deals, seed, *, with_luck=False, most=None, so_far=None):
+    """Return the rounds of `easy` and of `medium`, each a list of deals.
+
+    A game is left after `most` deals. `so_far` is extended.
+    """
+    key, played = rules.variant, so_far or {"easy": [], "medium": []}
     deals = deals or DEALS.get(key, min(DEALS.values()))
-    most = 1 if key in FIRST_DEAL_ONLY and not every_deal else None
     for level, wanted in (("easy", deals // EASY_SHARES.get(key, EASY_SHARE)), ("medium", deals)):
         rounds = played[level]
         while len(rounds) < FEWEST_ROUNDS or sum(map(len, rounds)) < wanted:
             lucky = with_luck and level == "easy"
             rounds.append(_round(rules, level, seed, len(rounds), most, lucky))
     return played
+
+
+def first_deals(played):
+    """Return the rounds with only the first deal of each game, which is at a level score."""
+    return {
+        level: [[deal for deal in each if deal.number == 1] for each in rounds]
+        for level, rounds in played.items()
+    }
 
 
 def real_loss(rounds):
@@ -94,6 +102,7 @@ def _round(rules, level, seed, number, most_deals, with_luck):
                     deal.decisions(side) if reviewed else None,
                     deal.decisions(others[0]) if rivals_too else None,
                     (deal.luck(side), fmean(map(deal.luck, others))) if lucky else None,
+                    deal.opening.deal,
                 )
             )
     return deals

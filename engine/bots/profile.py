@@ -26,7 +26,7 @@ class Profile(NamedTuple):
     """How a variant is played and judged. `easy` plays every variant alike, and needs none."""
 
     play: Callable[[Position], Move]  # as `medium`
-    slip: float  # the cost, in the variant's points, from which a move is an inaccuracy
+    slip: float  # the variant's points that a move must surely lose, to be a mistake
     luck: LuckScale
     weigh: Callable[[Position], list[Candidate]] | None = (
         None  # for `hard`, and a coach with no expert

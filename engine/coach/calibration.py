@@ -10,18 +10,18 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from engine import Declare, Drop, Knock, Variant
-from engine.bots.laying import cards_laid
-from engine.bots.position import Move
+from engine import Variant
 from engine.bots.profiles import profile_of
+from engine.coach.sorts import broad
 
 FIGURES = Path(__file__).with_name("calibration.json")
-
-CARDS, PLANS = SORTS = "cards", "plans"
 
 _Z = 1.96  # standard deviations to either end of a 95% interval
 # What is supposed of a variant until it is measured. The last two are in slips.
 _DOUBT, _NOISE, _CEILING = 0.5, 0.5, 20
+# How far one move's true loss strays from its cost, in standard deviations: a share of the ceiling,
+# and the logarithm of a factor. `python -m benchmarks.training.coach_coverage` checks them.
+_ERROR, _SPREAD = 0.03, 0.6
 
 
 class Interval(Struct, frozen=True):
@@ -31,6 +31,10 @@ class Interval(Struct, frozen=True):
     """The least. At zero or below, the move may be as good as the coach's."""
     high: float
     """The most."""
+
+    def grade(self, slip: float) -> str:
+        """Fault a move only by what it surely loses."""
+        return "good" if self.low <= 0 else "inaccuracy" if self.low < slip else "mistake"
 
 
 class Calibration(Struct, frozen=True):
@@ -51,27 +55,16 @@ class Calibration(Struct, frozen=True):
 
     def interval(self, cost: float) -> Interval:
         """Return the bounds of a cost, to a tenth of a point."""
-        error, factor = _Z * self.slope * self.noise, exp(_Z * self.doubt)
+        error, factor = _Z * _ERROR * self.ceiling, exp(_Z * hypot(self.doubt, _SPREAD))
         below, above = hypot(error, cost - cost / factor), hypot(error, cost * factor - cost)
         low = round(cost - below, 1) or 0.0  # never -0.0
         return Interval(low, round(min(cost + above, self.ceiling), 1))
 
 
-def sort_of(played: Move, best: Move) -> str:
-    """Tell a choice of cards from one of plans: what to lay, or whether to end the deal.
-
-    An expert may judge the one well and the other badly, so each has figures of its own.
-    """
-    return CARDS if _plan(played) == _plan(best) else PLANS
-
-
-def _plan(move: Move) -> tuple[object, ...]:
-    laid = sorted([card for action in move for card in cards_laid(action)])
-    return laid, isinstance(move[-1], Knock | Declare | Drop)
-
-
 def calibration_of(variant: Variant, sort: str) -> Calibration:
-    return measured().get(variant.key, {}).get(sort) or unmeasured(variant)
+    """Return the figures of a sort. A kind of plan that has none of its own has those of plans."""
+    figures = measured().get(variant.key, {})
+    return figures.get(sort) or figures.get(broad(sort)) or unmeasured(variant)
 
 
 def unmeasured(variant: Variant) -> Calibration:

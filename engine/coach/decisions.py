@@ -10,14 +10,14 @@ from engine.bots.expert import expert_for
 from engine.bots.position import Move, Position
 from engine.bots.profiles import profile_of
 from engine.bots.registry import expert_candidates
-from engine.coach.calibration import Interval, calibration_of, sort_of
+from engine.coach.calibration import Interval, calibration_of
 from engine.coach.deals import Moment, play_on
 from engine.coach.reasons import in_favour, plain_gap, reason_against
+from engine.coach.sorts import CARDS, sort_of
 from engine.coach.unweighed import begins, nearest
 from engine.table import PLAY_PHASE
 from engine.words import Phrase, phrase
 
-_MISTAKE = 4  # in multiples of the `slip` of the variant's profile
 _SAME = 0.05  # Two moves that are closer than this come to the same thing.
 
 
@@ -33,6 +33,7 @@ class Decision(NamedTuple):
     interval: Interval = Interval(0.0, 0.0)
     cause: str | None = None  # the kind of cause that the phrase names
     gap: float = 0.0  # in the deal's points, by the expert's own values, before the calibration
+    sort: str = CARDS  # which of the variant's calibrations applies
 
     @property
     def reason(self) -> str:
@@ -41,7 +42,7 @@ class Decision(NamedTuple):
 
 def advise(seat_view: View, events: Sequence[EventView]) -> Candidate:
     """Return the coach's move for the seat in turn. The same position gets the same advice."""
-    best = _weigh(seat_view, events)[0]
+    best = _weigh(_position(seat_view, events))[0]
     return best._replace(phrase=in_favour(best))
 
 
@@ -57,10 +58,11 @@ def judge_turn(turn: Sequence[Moment]) -> list[Decision]:
         if not move or seat_view.you is None or len(seat_view.you.legal) < 2:
             done += 1
             continue
-        choices = _weigh(seat_view, moment.seen, move)
+        position = _position(seat_view, moment.seen)
+        choices = _weigh(position, move)
         rest = tuple([each.action for each in turn[done:] if each.move.chosen])
         played, best = _pair(seat_view.referee, choices, move, rest)
-        decisions.append(_judge(seat_view.referee, moment.move.key, played, best))
+        decisions.append(_judge(position, moment.move.key, played, best))
         done += len(played.move)
     return decisions
 
@@ -85,8 +87,11 @@ def _ends_turn(moment: Moment) -> bool:
     return after.table.ending is not None or after.turn_number != moment.before.turn_number
 
 
-def _weigh(seat_view: View, events: Sequence[EventView], played: Move = ()) -> list[Candidate]:
-    position = Position(seat_view, events, Random(len(events)))
+def _position(seat_view: View, events: Sequence[EventView]) -> Position:
+    return Position(seat_view, events, Random(len(events)))
+
+
+def _weigh(position: Position, played: Move = ()) -> list[Candidate]:
     if choices := expert_candidates(position, played):
         return choices
     return [Candidate(profile_of(position.variant).play(position), 0, phrase("coach.plain_move"))]
@@ -112,17 +117,16 @@ def _pair(
     return played, advice
 
 
-def _judge(variant: Variant, key: int, played: Candidate, best: Candidate) -> Decision:
+def _judge(position: Position, key: int, played: Candidate, best: Candidate) -> Decision:
     if best.points - played.points < _SAME:
         return Decision(key, played.move, played.move, 0.0, "best", in_favour(played))
-    calibration = calibration_of(variant, sort_of(played.move, best.move))
+    variant, sort = position.variant, sort_of(position, played.move, best.move)
+    calibration = calibration_of(variant, sort)
     gap, slip = max(plain_gap(played, best), 0.0), profile_of(variant).slip
     cost = round(calibration.cost(gap), 1)
     interval = calibration.interval(cost)
     # A move may give up points for a better chance of the game, and so be as good at this score.
-    if interval.low <= 0 or cost < slip or best.points - played.points < calibration.noise:
-        grade = "good"
-    else:
-        grade = "inaccuracy" if cost < _MISTAKE * slip else "mistake"
+    as_good = best.points - played.points < calibration.noise
+    grade = "good" if as_good else interval.grade(slip)
     reason, cause = reason_against(played, best)
-    return Decision(key, played.move, best.move, cost, grade, reason, interval, cause, gap)
+    return Decision(key, played.move, best.move, cost, grade, reason, interval, cause, gap, sort)

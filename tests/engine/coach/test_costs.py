@@ -1,22 +1,27 @@
 """Costs, intervals, grades and reasons, from an expert whose values each test chooses."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
+from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 import engine
 from benchmarks.coach import misses
-from benchmarks.training.coach import fit
+from benchmarks.training.coach import fit, fit_playouts
+from benchmarks.training.coach_coverage import Truths
 from benchmarks.training.coach_games import Deal
+from benchmarks.training.coach_playouts import Trial
 from engine import coach
 from engine.arena.intervals import Estimate
 from engine.bots import registry
 from engine.bots.choices import Candidate
 from engine.bots.expert import Expert, causes
+from engine.bots.position import Position
 from engine.cards import parse_card
-from engine.coach import calibration, decisions
-from engine.coach.calibration import Calibration
+from engine.coach import calibration, decisions, sorts
+from engine.coach.calibration import Calibration, calibration_of
 from engine.words import languages, phrase, speaking
 from tests.engine.bots.tables import Stacked
 from tests.engine.coach.test_coach import judged
@@ -58,7 +63,7 @@ def test_a_gap_within_the_noise_costs_little_and_a_wide_one_its_share():
 
 @pytest.mark.parametrize(
     ("gap", "grade", "is_clear"),
-    [(2, "good", False), (6, "good", False), (8.5, "inaccuracy", True), (30, "mistake", True)],
+    [(2, "good", False), (7, "good", False), (8.5, "inaccuracy", True), (30, "mistake", True)],
 )
 def test_a_move_is_faulted_only_if_its_interval_is_clear_of_zero(judge, gap, grade, is_clear):
     (decision,) = judge(["discard 5h"], [candidate("discard Kc", gap), candidate("discard 5h", 0)])
@@ -160,7 +165,63 @@ def test_moves_that_no_cause_explains_are_told_apart_by_what_they_lay(judge, pla
 
 @pytest.mark.parametrize("key", engine.VARIANTS)
 def test_each_variant_is_calibrated_for_both_sorts_of_decision(key):
-    assert tuple(calibration.measured()[key]) == calibration.SORTS
+    assert set(sorts.BROAD_SORTS) <= set(calibration.measured()[key]) <= set(sorts.SORTS)
+
+
+@pytest.mark.parametrize(
+    ("opened", "played", "best", "sort"),
+    [
+        (True, "meld 9c 9d 9h; discard 5h", "meld 9h 9d 9c; discard Kc", "cards"),
+        (True, "meld 9c 9d 9h; discard 5h", "discard 5h", "plans"),
+        (True, "discard 5h", "meld 9c 9d 9h; discard 5h", "plans"),
+        (True, "meld 9c 9d 9h 2c; discard 5h", "meld 9c 9d 9h; discard 5h", "spending"),
+        (True, "meld 9c 9d 9h; discard 5h", "meld 9c 9d 2c; discard 5h", "saving"),
+        (True, "discard 5h", "meld 9c 9d 9h; meld Kc Kd 2c; discard 5h", "plans"),
+        (False, "meld Kc Kd 2c; discard 5h", "discard 5h", "opening"),
+        (False, "discard 5h", "discard Kc", "cards"),
+    ],
+)
+def test_a_decisions_sort_follows_from_the_position_and_the_moves(opened, played, best, sort):
+    table = Stacked("canasta", "9c 9d 9h Kc Kd 2c", pile="4d", stock="5h").play("draw")
+    position = Position(*table.known(), Random(0))
+    position.me = replace(position.me, opened=opened)
+    assert sorts.sort_of(position, *map(engine.parse_move, (played, best))) == sort
+
+
+def test_a_kind_of_plan_has_its_own_figures_or_else_those_of_plans():
+    canasta, rummy = engine.VARIANTS["canasta"], engine.VARIANTS["rummy"]
+    opening, spending = (calibration_of(canasta, sort) for sort in ("opening", "spending"))
+    assert opening.cost(200) < spending.cost(200) / 2
+    assert calibration_of(rummy, "spending") == calibration_of(rummy, "plans")
+
+
+def trial(gap, sort, loss, variance):
+    return Trial(coach.Decision(0, (), (), 0, "good", None, gap=gap, sort=sort), loss, variance, 1)
+
+
+def test_the_fit_to_playouts_finds_each_sorts_own_curve():
+    rng = Random(1)
+    truths = {"cards": Calibration(1, 3, 0, 100), "opening": Calibration(0.3, 1, 0, 100)}
+    trials = [
+        trial(gap, sort, rng.gauss(truth.cost(gap), 1), 1)
+        for sort, truth in truths.items()
+        for gap in [rng.expovariate(1 / 5) for _ in range(200)]
+    ]
+    fitted = fit_playouts("gin", trials, leads=[-50, 50])
+    assert list(fitted) == list(truths)
+    for sort, gap in product(truths, (4, 12)):
+        assert fitted[sort].cost(gap) == pytest.approx(truths[sort].cost(gap), 0.2)
+
+
+@pytest.mark.parametrize("half_width", [2, 6])
+def test_coverage_is_estimated_net_of_the_playouts_own_error(half_width):
+    rng = Random(1)
+    costs = [rng.uniform(1, 9) for _ in range(200)]
+    losses = [rng.gauss(cost, 3) for cost in costs]
+    trials = [trial(0, "cards", rng.gauss(loss, 3), 9) for loss in losses]
+    bounds = ([cost + each for cost in costs] for each in (-half_width, half_width))
+    held = fmean([abs(loss - cost) < half_width for loss, cost in zip(losses, costs, strict=True)])
+    assert Truths(trials, costs).chances(*bounds).mean() == pytest.approx(held, abs=0.06)
 
 
 def test_the_fit_finds_the_curve_that_made_the_losses():
