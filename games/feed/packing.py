@@ -17,7 +17,7 @@ from config.http.database.tidying import Backlog, backlog, turns
 from games.feed import chunks
 from games.feed.chunks import Run
 from games.feed.models import Chunk, Entry, Mark, Walk
-from games.feed.reading import entries_after
+from games.feed.reading import entries_after, passing_over_damage
 
 logger = logging.getLogger(__name__)
 
@@ -113,9 +113,13 @@ def _pack(mark: Mark) -> bool:
     if not entries:
         Mark.objects.filter(pk=player_id).delete()
         return False
-    tail = Chunk.objects.filter(player=player_id, cursor=entries[0].after).first()
+    tail = Chunk.objects.filter(player=player_id, cursor=entries[0].after)
+    earlier: list[Run] = []
+    for chunk in tail:
+        with passing_over_damage(chunk):  # it stays as it is, and the entries begin a new one
+            earlier = _runs_in([chunk])
     try:
-        made = _chunks_of(player_id, tail, entries)
+        made = _chunks_of(player_id, earlier, entries)
     except Exception as error:
         logger.error("The feed of player %s could not be packed: %s", player_id, describe(error))
         Mark.objects.filter(pk=player_id).update(at=timezone.now() + RETRY_AFTER)
@@ -127,7 +131,8 @@ def _pack(mark: Mark) -> bool:
         if taken != len(entries):
             transaction.set_rollback(True)
             return True
-        Chunk.objects.filter(player=player_id, cursor=entries[0].after).delete()
+        if earlier:
+            tail.delete()
         Chunk.objects.bulk_create(made)
         Mark.objects.filter(pk=player_id, cursor__lte=end).delete()
     return end < mark.cursor
@@ -141,9 +146,8 @@ def _until_a_gap(entries: list[Run]) -> list[Run]:
     return entries
 
 
-def _chunks_of(player_id: str, tail: Chunk | None, entries: Sequence[Run]) -> list[Chunk]:
+def _chunks_of(player_id: str, earlier: list[Run], entries: Sequence[Run]) -> list[Chunk]:
     """Return what replaces the entries and the chunk before them, once it reads the same."""
-    earlier = _runs_in([tail] if tail else [])
     # Only its last run can grow.
     settled, fresh = earlier[:-1], [*earlier[-1:], *entries]
     runs = settled + chunks.joined(fresh)

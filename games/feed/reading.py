@@ -1,10 +1,15 @@
 """Finds a stretch of a feed, whether it is packed or not."""
 
+import logging
 from collections.abc import Iterator
+from contextlib import contextmanager
 
+from config.http.database.failures import describe
 from games.feed import chunks
 from games.feed.chunks import Run
 from games.feed.models import Chunk, Entry
+
+logger = logging.getLogger(__name__)
 
 
 def runs_after(player_id: str, *, after: int, limit: int) -> list[Run]:
@@ -28,8 +33,20 @@ def entries_after(player_id: str, *, after: int, most: int) -> list[Run]:
 
 
 def packed_game_ids(player_id: str) -> set[str]:
-    stored = Chunk.objects.filter(player=player_id).values_list("data", flat=True)
-    return {game_id for data in stored for game_id in chunks.game_ids(bytes(data))}
+    found: set[str] = set()
+    for chunk in Chunk.objects.filter(player=player_id):
+        with passing_over_damage(chunk):
+            found.update(chunks.game_ids(bytes(chunk.data)))
+    return found
+
+
+@contextmanager
+def passing_over_damage(chunk: Chunk) -> Iterator[None]:
+    """For work that must go on without a chunk that cannot be read, such as a deletion."""
+    try:
+        yield
+    except Exception as error:  # what can be decoded may still make no sense
+        logger.error("Feed %s is damaged: %s", chunk, describe(error))
 
 
 def _stored(player_id: str, after: int, limit: int) -> Iterator[Run]:

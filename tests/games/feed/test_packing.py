@@ -345,3 +345,21 @@ def test_a_table_that_only_a_chunk_remembers_still_forgets_a_deleted_name(ada):
     with committing():
         ok(guest.delete("/me"))
     assert "Quixote" not in ada.post("/games", **request).text
+
+
+@pytest.mark.parametrize("data", [b"", b"\1zz"])
+def test_a_damaged_chunk_holds_up_no_packing_renaming_or_deletion(ada, ben, data, caplog):
+    path = start(ada, ben)
+    pack_all()
+    own, last = Chunk.objects.filter(player=ada.player), last_cursor(player=ada.player)
+    own.update(data=data)
+    pass_turn(ada, path)
+    later = places(ada, last)
+    pack_all()
+    assert f"chunk {last} of {ada.player.pk} is damaged" in caplog.text
+    assert (Entry.objects.count(), bytes(own.get(cursor=last).data)) == (0, data)
+    assert places(ada, last) == later != []
+    assert ok(ada.patch("/me", {"name": "Adele"}))["name"] == "Adele"
+    with committing():
+        ok(ada.delete("/me"))
+    assert not own.exists()
