@@ -47,8 +47,9 @@ class Scheduler(beat.Scheduler):
         return {name: Pace() for name in self.app.conf.beat_schedule}
 
     def tick(self, *arguments: Any, **options: Any) -> float:
+        entries = self.app.conf.beat_schedule
         for name, pace in self._paces.items():
-            if pace.allows(self.app.conf.beat_schedule[name]["schedule"]):
+            if pace.allows(entries[name]["schedule"]):
                 self.apply_entry(self.schedule[name])
         return self.TICK_SECONDS
 

@@ -6,10 +6,12 @@ import resource
 import signal
 import socket
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from pkgutil import resolve_name
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -30,6 +32,23 @@ PATIENT_QUEUES = {"clocks": 0.1, "deliveries": 0.1, "reviews": 0.25, "experts": 
 
 class _Server(uvicorn.Server):
     """Hangs up on whoever still waits, where uvicorn would log an error for each."""
+
+    _wake: Callable[[], object] | None = None
+
+    async def main_loop(self) -> None:
+        """Wake for a signal, and once a second to set the Date header. uvicorn's own polls."""
+        loop, signalled = asyncio.get_running_loop(), asyncio.Event()
+        self._wake = partial(loop.call_soon_threadsafe, signalled.set)
+        while not await self.on_tick(0):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await signalled.wait()
+        self._wake = None
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        if self._wake:
+            self._wake()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         resolve_name("games.clocks.heartbeats:api").stop()

@@ -52,7 +52,7 @@ def main(argv: Sequence[str]) -> int:
                         print(WELCOME.format(url=f"http://{host}:{port}"), flush=True)
                         break
                 while not supervisor.stopping:
-                    supervisor.tend(0.1)
+                    supervisor.tend(0.2)
     return 0
 
 

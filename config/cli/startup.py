@@ -49,6 +49,8 @@ def parse(parser: ArgumentParser, argv: Sequence[str]) -> Namespace:
 def set_up_django() -> None:
     # Django's checks load every view, which a worker has no use for. `migrate` runs them.
     os.environ["CELERY_SKIP_CHECKS"] = "1"
+    # The experts keep to one thread. NumPy would start one for each core, which spin for a while.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     django.setup()
 
 
