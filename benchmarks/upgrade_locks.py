@@ -45,6 +45,8 @@ BACKFILLED = """
         SELECT concat(id, snapshot, scoresheet, aborted) FROM games_game
         UNION ALL SELECT concat(id, text) FROM notifications_notice
         UNION ALL SELECT concat(id, body) FROM http_rememberedanswer
+        UNION ALL SELECT concat(id, lift_reason) FROM sanctions_sanction
+        UNION ALL SELECT concat(entry_id, player_id, name) FROM moderation_loggedname
         UNION ALL SELECT player_id FROM accounts_departure
     ) AS rows (row)
 """

@@ -27,7 +27,7 @@ class RunDeferredSql(Operation):
     def state_forwards(self, app_label: str, state: Any) -> None:
         pass
 
-    def database_forwards(self, app_label: str, editor: Any, *states: Any) -> None:  # type: ignore[override]
+    def database_forwards(self, app_label: str, editor: Any, *states: Any) -> None:
         while editor.deferred_sql:
             editor.execute(editor.deferred_sql.pop(0), None)
 
