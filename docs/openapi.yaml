@@ -790,13 +790,17 @@ paths:
           description: Nothing has changed.
         4XX:
           description: 'Refused. Common codes: `invalid_request`, `unauthenticated`,
-            `banned`, `not_found`, `too_large`.'
+            `banned`, `not_found`, `too_large`, `rate_limited`.'
           x-codes:
             invalid_request: 400
             unauthenticated: 401
             banned: 403
             not_found: 404
             too_large: 413
+            rate_limited: 429
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:

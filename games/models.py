@@ -296,6 +296,11 @@ class Game(models.Model):
         return _read(self.id, partial(shelf.opened, self.origin), bytes(self.archive))
 
     @property
+    def is_rebuilt(self) -> bool:
+        """Whether this process remembers `rebuilt`, which then takes no replay."""
+        return self.archive is not None and shelf.is_open(self.origin, bytes(self.archive))
+
+    @property
     def outline(self) -> Outline | None:
         """What a list needs of `state`, if getting that would take a replay."""
         if self.snapshot or self.archive is None or self.status != Status.FINISHED:

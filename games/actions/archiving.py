@@ -58,7 +58,10 @@ def archive_due(*, days: int | None = None) -> Iterator[Outcome | KeptAsRows]:
 def archive_game(*, game_id: str) -> Outcome | KeptAsRows:
     """All but the last swap happens without a lock, and is dropped if the game has changed."""
     game = find_game(game_id)
-    if game is None or game.ended_at is None or game.archive is not None:
+    if game is None:  # its seats are lost
+        lost = unarchived().filter(pk=game_id).update(kept_as_rows=KeptAsRows.DAMAGED)
+        return KeptAsRows.DAMAGED if lost else Outcome.CHANGED
+    if game.ended_at is None or game.archive is not None:
         return Outcome.CHANGED
     if game.version > MAX_EVENTS:
         return _keep_as_rows(game, KeptAsRows.TOO_LONG)

@@ -39,7 +39,9 @@ class Change:
         self.seats = game.roster
         self.at: datetime = boards[0].at if boards else this_second()
         self.new_steps: list[Step] = []
-        self.state_before = game.state
+        # An archived game is replayed only if needed, since most changes to one are refused.
+        self._was_packed = game.outline is not None
+        self._state_before = None if self._was_packed else game.state
         self.game_before = _values(game, _GAME_FIELDS)
         self.seats_before = [_values(seat, _SEAT_FIELDS) for seat in self.seats]
         self.extra_seconds: float | None = None
@@ -47,6 +49,10 @@ class Change:
         if boards is None and game.match_id:
             shared = self._boards = [self]
             shared[:] = [self if each is game else Change(each, shared) for each in game.all_boards]
+
+    @property
+    def state_before(self) -> engine.State | None:
+        return self.game.rebuilt.state if self._was_packed else self._state_before
 
     @property
     def boards(self) -> list["Change"]:
@@ -178,7 +184,15 @@ class Change:
         self.extra_seconds = extra_seconds
 
     def save(self) -> None:
-        saving.save(self.boards)
+        boards = self.boards
+        if not any(each._was_packed for each in boards) or any(each._is_changed for each in boards):
+            saving.save(boards)
+
+    @property
+    def _is_changed(self) -> bool:
+        """A new step shows too, since it raises the version."""
+        seats = [_values(seat, _SEAT_FIELDS) for seat in self.seats]
+        return (_values(self.game, _GAME_FIELDS), seats) != (self.game_before, self.seats_before)
 
     def _add(self, step: Step, events: Sequence[engine.Event]) -> None:
         game = self.game

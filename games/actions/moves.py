@@ -37,7 +37,8 @@ def play_move(
         earlier = rows.Statement(_FIND_KEY, [game_id, claim and claim.key, game_id, player.pk])
         game = locked_game(game_id, earlier) if claim else locked_game(game_id)
         seat = own_seat(game, player)
-        if claim and (_was_played(game, seat, claim, earlier) or _was_asked(seat, player, claim)):
+        # Requests first, since their keys are exact and an archive's are short hashes.
+        if claim and (_was_asked(seat, player, claim) or _was_played(game, seat, claim, earlier)):
             return game
         check_may_move(game, seat, expected_version=expected_version)
         if buying.is_request(game, seat, actions):

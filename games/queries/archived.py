@@ -10,7 +10,7 @@ import msgspec
 from django.db.models import QuerySet
 
 from config.http.api.idempotency import Claim
-from games.archive import keys, script, shelf
+from games.archive import keys, script
 from games.archive.outline import Conduct
 from games.archive.replaying import Played
 from games.archive.script import OWN_PLAYER, Line
@@ -47,7 +47,7 @@ def within(
     for count, (game_id, after, upto) in enumerate(spans):
         if game := games.get(game_id):
             try:
-                if game_id not in opened and not _is_open(game):
+                if game_id not in opened and not game.is_rebuilt:
                     budget -= game.version
                     if budget < 0 and count:
                         return parts, count
@@ -118,10 +118,6 @@ def _among(games: QuerySet[Game]) -> QuerySet[Game]:
 
 def _bare(games: QuerySet[Game]) -> Iterable[Game]:
     return _among(games).only("archive")
-
-
-def _is_open(game: Game) -> bool:
-    return shelf.is_open(game.origin, bytes(game.archive or b""))
 
 
 def _damaged(game: Game, seq: int) -> Played:

@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 
 from games.actions.adjudication import annul
 from games.actions.rerating import rerate
+from games.actions.seating import join_game
 from games.archive import shelf
 from games.models import Game
 from games.privacy.deletion import delete_account
@@ -100,6 +101,32 @@ def test_lists_and_ratings_replay_nothing_and_a_game_is_replayed_once(db, replay
     assert len(replays) == 1
 
 
+def test_a_change_that_is_refused_or_empty_replays_nothing(ada, ben, cy, replays):
+    path = start(ada, ben, boards=2)
+    ok(ben.post(f"{path}/resign"))
+    archive_all()
+    assert refusal(cy.post(f"{path}/resign")) == (404, "not_found")
+    assert refusal(ada.post(f"{path}/resign")) == (409, "game_not_active")
+    join_game(game_id=id_in(path), player=ben.player)
+    assert replays == []
+
+
+def test_those_who_wait_for_replays_take_at_most_half_the_threads(ada, ben, monkeypatch, settings):
+    opened, closed, running = won(ada, ben), won(ada, ben), start(ada, ben)
+    archive_all()
+    settings.API_THREADS, rebuild, statuses = 8, shelf.rebuild, []
+    ok(ada.get(opened))
+
+    def ask_meanwhile(*given):
+        statuses.extend(ben.get(path).status_code for path in (opened, closed, running))
+        return rebuild(*given)
+
+    monkeypatch.setattr(shelf, "_queue", [None] * 3)
+    monkeypatch.setattr(shelf, "rebuild", ask_meanwhile)
+    ok(ada.get(closed))
+    assert (statuses, shelf.waiting()) == ([200, 429, 200], 3)
+
+
 def test_a_page_of_the_feed_replays_only_so_much(ada, ben, replays, monkeypatch):
     paths = [won(ada, ben) for _ in range(3)]
     before = all_pages(ada, "/me/events")
@@ -112,7 +139,8 @@ def test_a_page_of_the_feed_replays_only_so_much(ada, ben, replays, monkeypatch)
 
 def test_only_so_many_steps_stay_in_memory(ada, ben, replays, monkeypatch):
     first, second, third = (won(ada, ben) for _ in range(3))
-    monkeypatch.setattr(shelf, "MAX_STEPS", 2 * len(history.steps(stored(first))))
+    each = len(history.steps(stored(first))) + shelf.STEPS_A_GAME
+    monkeypatch.setattr(shelf, "MAX_STEPS", 2 * each)
     archive_all()
     counts = [
         ok(ada.get(path)) and len(replays) for path in (first, second, first, third, first, second)

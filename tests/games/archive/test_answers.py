@@ -63,8 +63,8 @@ def test_in_every_variant(variant, ada, ben, anyone, check_unchanged):
 
 
 def test_a_game_that_the_cards_end_with_a_bonus(ada, ben, check_unchanged):
-    path = start(ada, bots=["easy"], variant="gin", options={"target": 10})
-    assert play_until(id_in(path), Random(1)).end_reason == "completed"
+    path = start(ada, bots=["easy"], variant="gin", options={"target": 10, "game_bonus": 100})
+    assert play_until(id_in(path), Random(1)).state.scoresheet[-1].outcome == "bonus"
     check_unchanged(path)
 
 

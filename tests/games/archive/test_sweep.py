@@ -1,6 +1,7 @@
 """Which games are archived, when, and what becomes of those that cannot be."""
 
 from datetime import timedelta
+from itertools import islice
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -96,6 +97,11 @@ def test_games_that_cannot_be_archived_keep_their_rows_and_are_tried_once(
     monkeypatch.undo()
     archive_all("--retry")
     assert is_archived(long)
+
+
+def test_a_game_without_seats_does_not_stay_due(ada, ben):
+    stored(beat(ada, ben)).seats.all().delete()
+    assert list(islice(archiving.archive_due(days=0), 2)) == ["damaged"]
 
 
 def test_a_game_that_changes_during_the_check_is_left_for_the_next_round(ada, ben, monkeypatch):
