@@ -31,8 +31,8 @@ TABLES = {key: (key, {}) for key in engine.VARIANTS} | {"indian_pool": ("indian"
 DEALS = {
     "knock": 1000,
     "rummy500": 220,
-    "indian": 2400,
-    "indian_pool": 3600,
+    "indian": 2000,
+    "indian_pool": 3000,
     "canasta": 900,
     "hand_and_foot": 160,
 }
