@@ -3,11 +3,11 @@
 A format is read for ever. To change anything that this package stores, add a new one.
 """
 
-import zlib
 from typing import NamedTuple
 
 import msgspec
 
+from config.http.database.framing import body_of, framed
 from games.archive.keys import Keys
 from games.archive.outline import Outline
 from games.archive.script import Script
@@ -29,14 +29,9 @@ _DECODER = msgspec.msgpack.Decoder(Archive)
 
 
 def pack(archive: Archive) -> bytes:
-    body = msgspec.msgpack.encode(archive)
-    return bytes([FORMAT]) + zlib.crc32(body).to_bytes(4) + body
+    return framed(msgspec.msgpack.encode(archive), format=FORMAT)
 
 
 def unpack(data: bytes) -> Archive:
     """Read what `pack` wrote. Anything else raises `ValueError`."""
-    if data[:1] != bytes([FORMAT]):
-        raise ValueError("This archive is in a format that this release does not know.")
-    if data[1:5] != zlib.crc32(body := data[5:]).to_bytes(4):
-        raise ValueError("This archive does not match its checksum.")
-    return _DECODER.decode(body)
+    return _DECODER.decode(body_of(data, format=FORMAT))

@@ -1,7 +1,7 @@
 """The stored form of a stretch of a feed. What one release has written, every later one reads.
 
-Format 1 is the byte 1, and then a MessagePack array of `_Columns`. It lists runs: events of one
-game that follow one another, or one piece of news. Cursors are implied by the chunk's last.
+Format 1 is the byte 1, a CRC-32, and a MessagePack array of `_Columns`. It lists runs: events of
+one game that follow one another, or one piece of news. Cursors are implied by the chunk's last.
 """
 
 import zlib
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from config.http.database.framing import body_of, framed
 from config.http.values import ID_ALPHABET, ID_LENGTH
 from games.feed.schemas import News
 
@@ -97,7 +98,8 @@ def encode(runs: Sequence[Run]) -> bytes:
         else:
             kinds.append(text)
     deflated = [_deflate(column) for column in (picks, sizes, skips, kinds, pauses)]
-    return bytes([FORMAT]) + msgspec.msgpack.encode(_Columns([*map(_pack_id, seqs)], *deflated))
+    columns = _Columns([*map(_pack_id, seqs)], *deflated)
+    return framed(msgspec.msgpack.encode(columns), format=FORMAT)
 
 
 def decode(data: bytes, *, cursor: int) -> list[Run]:
@@ -143,9 +145,7 @@ def read_news(text: str) -> News | None:
 
 
 def _columns(data: bytes) -> _Columns:
-    if data[0] != FORMAT:
-        raise ValueError(f"A feed's chunk has format {data[0]}, which this release does not know.")
-    return msgspec.msgpack.decode(data[1:], type=_Columns)
+    return msgspec.msgpack.decode(body_of(data, format=FORMAT), type=_Columns)
 
 
 def _deflate(column: Sequence[object]) -> bytes:

@@ -55,7 +55,7 @@ def test_stored_bytes_still_give_their_game(name):
 def test_an_archive_that_is_changed_or_of_a_later_format_is_refused():
     data = game_of(PINNED["gin"]).archive
     for wrong in (b"", b"\x02" + data[1:], data[:-1], data[:40] + b"\xff" + data[41:]):
-        with pytest.raises(ValueError, match="This archive"):
+        with pytest.raises(ValueError, match="A packed value"):
             packing.unpack(wrong)
 
 

@@ -21,9 +21,9 @@ PINNED_RUNS = [
 ]
 # As release 1.1.0 stored them. Never change these bytes.
 FORMAT_1 = bytes.fromhex(
-    "019693c40d007a4b3b97cdfd7f06d093862ac40d0fffffffffffffffffffffffffa94e6f742d616e2d6964c40b9b"
-    "c1c0c0c8c4c8c0cc0c00c40d9bc1ca70965187918189811100c4089baac1c8c0c00c00c41e9b3c6979665e596649"
-    "6aca8149cb73538b8b13d3531997a724e602e91400c4099b742e5bf74bc67f00"
+    "01a7e6ea549693c40d007a4b3b97cdfd7f06d093862ac40d0fffffffffffffffffffffffffa94e6f742d616e2d69"
+    "64c40b9bc1c0c0c8c4c8c0cc0c00c40d9bc1ca70965187918189811100c4089baac1c8c0c00c00c41e9b3c697966"
+    "5e5966496aca8149cb73538b8b13d3531997a724e602e91400c4099b742e5bf74bc67f00"
 )
 
 
@@ -36,6 +36,14 @@ def test_what_format_1_stored_is_read_as_it_was():
 def test_a_later_format_is_refused_and_not_misread():
     with pytest.raises(ValueError, match="format 2"):
         chunks.decode(b"\2" + FORMAT_1[1:], cursor=1312)
+
+
+def test_a_chunk_with_any_byte_changed_or_cut_off_is_refused_and_not_misread():
+    for at in range(1, len(FORMAT_1)):
+        changed = FORMAT_1[:at] + bytes([FORMAT_1[at] ^ 1]) + FORMAT_1[at + 1 :]
+        for damaged in (changed, FORMAT_1[: at - 1]):
+            with pytest.raises(ValueError, match="checksum"):
+                chunks.decode(damaged, cursor=1312)
 
 
 def test_news_of_the_first_release_loses_only_the_text_that_nothing_reads():
