@@ -117,7 +117,8 @@ class Pipeline:
                 each.statement.rows = reader.rows_of(result)
             elif status != _DONE:
                 failed = failed or result
-        if failed:
+        # Outside a transaction the pipeline's end commits, and a failure of that comes last.
+        if failed := failed or next(answers, None):
             error = errors.error_from_result(failed)
             if isinstance(error, _STALE):
                 self._prepared.clear()

@@ -75,6 +75,12 @@ def test_a_constraint_that_is_checked_at_the_commit_fails_it():
     assert keys() == []
 
 
+def test_a_constraint_that_is_checked_at_the_commit_fails_a_write_outside_a_transaction():
+    with pytest.raises(IntegrityError):
+        rows.insert([rows.new(Token, player_id="nobody", digest="")])
+    assert rows.run("SELECT count(*) FROM players_token") == [(0,)]
+
+
 def test_a_statement_is_not_taken_for_prepared_when_one_before_it_failed():
     fresh = "SELECT %s::int + 41"
     with pytest.raises(DataError):
