@@ -44,7 +44,11 @@ def _lock() -> ServiceClock:
 
 
 def _put_off_saving(row: ServiceClock, saved: unsaved.Beats) -> bool:
-    may_wait = 0 <= row.api_beat - saved[0] < settings.UNSAVED_BEAT_SECONDS
+    """An outage is saved at once. Were it lost, its first seconds would be charged after all."""
+    stored = dict(zip(unsaved.FIELDS, saved, strict=True))
+    if row.downtime != stored["downtime"] and not row.frozen:
+        return False
+    may_wait = 0 <= row.api_beat - stored["api_beat"] < settings.UNSAVED_BEAT_SECONDS
     return may_wait and unsaved.write(saved=saved, latest=_beats(row))
 
 

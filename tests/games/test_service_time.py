@@ -243,6 +243,19 @@ def test_losing_mapped_beats_only_gives_time(machine, path, beats_file, mishap, 
 
 
 @with_beats_file
+def test_losing_mapped_beats_does_not_charge_an_outage_that_was_given_back(
+    machine, path, beats_file
+):
+    machine.run(5)
+    for _ in range(12):  # saved at the seventh, when the silence is not yet an outage
+        machine.beat()
+    tasks.sweep()
+    beats_file.unlink()
+    machine.restart()
+    assert seconds_until_forfeit(machine, path) == 15
+
+
+@with_beats_file
 def test_beats_are_saved_each_time_if_no_file_can_be_made(machine, path, monkeypatch, tmp_path):
     monkeypatch.setattr(unsaved, "file", lambda: tmp_path / "no such folder/beats")
     assert seconds_until_forfeit(machine, path) == 20
