@@ -21,7 +21,7 @@ def fill_in(apps: Any, editor: Any) -> None:
     sanctions = apps.get_model("sanctions", "Sanction").objects
 
     def fill(batch: Any) -> None:
-        logged, reasons = defaultdict(list), {}
+        logged, reasons = defaultdict(list), dict[str, str]()
         theirs = entries.filter(player__in=batch.values("player"), action__in=("rename", *LIFTS))
         for entry in theirs.order_by("pk"):
             logged[entry.player_id].append(entry)
