@@ -1,11 +1,12 @@
-"""Whether the moves that the coach faults are the ones that lose the points.
+"""Whether the moves that the coach charges are the ones that lose the points.
 
     python -m benchmarks.coach_faults [--faults N] [--seed N] [VARIANT ...]
 
-`easy` plays a first deal against experts. From each faulted decision the deal is played out twice
-by experts, on the same hidden cards: after the move that was played, and after the coach's. One
-playout says little, so the target is for the variants together: a loss above zero, and within a
-factor of 1.5 of the cost.
+`easy` plays a first deal against experts. A fault here is any move that costs a slip or more, since
+graded ones are too rare in some variants. From each, the deal is played out twice by experts, on
+the same hidden cards: after the move that was played, and after the coach's. One playout says
+little, so the target is for the variants together: a loss above zero, and within a factor of 1.5 of
+the cost.
 """
 
 import argparse
@@ -13,10 +14,11 @@ import sys
 from statistics import fmean
 
 import engine
-from benchmarks.coach import FACTOR, FAULTS, SEED, shown
+from benchmarks.coach import FACTOR, SEED, shown
 from benchmarks.training.coach_deals import play_deal, play_game
 from engine.arena.games import count_sides
 from engine.arena.intervals import ratio
+from engine.bots.profiles import profile_of
 
 FAULTS_A_DEAL = 3  # the first; choosing them by what came later would bias their playouts
 
@@ -24,7 +26,8 @@ FAULTS_A_DEAL = 3  # the first; choosing them by what came later would bias thei
 def faults_in(rules, side, seed):
     """Yield the cost of some of a deal's faults, each with what it lost in a pair of playouts."""
     deal = next(play_game(rules, "easy", side, seed))
-    faults = [each for each in deal.decisions(side) if each.grade in FAULTS]
+    slip = profile_of(engine.VARIANTS[rules.variant]).slip
+    faults = [each for each in deal.decisions(side) if each.cost >= slip]
     for fault in faults[:FAULTS_A_DEAL]:
         state, experts = deal.moments[fault.key].before, ["expert"] * rules.seats
         earlier = deal.earlier + [e for moment in deal.moments[: fault.key] for e in moment.events]
