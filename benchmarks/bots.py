@@ -40,7 +40,7 @@ EXPERT_TARGETS = {
     "shanghai": 0.4,
 }
 POOL, POOL_TARGET = 101, 0.6
-POOL_GAMES = {"medium": 600, "hard": 400}
+POOL_GAMES = {"medium": 2000, "hard": 600}
 STALEMATE_TABLES = (
     ("rummy", {"target": None, "deals": 10}),
     ("gin", {"target": None, "deals": 10}),
