@@ -56,7 +56,7 @@ def reason_against(played: Candidate, best: Candidate) -> Reason:
     points, reason = max(contrasts, key=lambda each: each[0], default=(0.0, None))
     if reason and points >= _TELLING * gap:
         return reason
-    return _laying(played, best) or Reason(played.against or in_favour(best))
+    return _laying(played, best) or Reason(in_favour(best))
 
 
 def _laying(played: Candidate, best: Candidate) -> Reason | None:
@@ -86,6 +86,11 @@ def _contrast(kind: str, yours: Cause | None, coachs: Cause | None) -> tuple[flo
     facts = [each.fact for each in (yours, coachs) if each]
     if len(facts) == 1:
         return points, Reason(facts[0], kind)
-    if facts[0] == facts[1]:
+    if _figures(facts[0]) == _figures(facts[1]):
         return 0.0, None
     return points, Reason(phrase("cause.contrast", played=facts[0], best=facts[1]), kind)
+
+
+def _figures(fact: Phrase) -> Phrase:
+    """Return a fact without the card that it is about. Two that are then equal explain nothing."""
+    return Phrase(fact.key, {name: value for name, value in fact.args.items() if name != "card"})

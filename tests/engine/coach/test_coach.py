@@ -129,6 +129,14 @@ def test_the_reason_against_a_drop_is_the_one_that_the_coach_weighed(terms, reas
     assert decision.reason == reason
 
 
+def test_a_rash_knock_with_any_card_is_faulted_for_knocking():
+    table = Stacked("knock", "9h Th 2d Kd 7h Td Jh 8s 4h 5d", pile="Qs", stock="Kh").play("draw")
+    for card in ("Kh", "Kd", "8s", "5d", "2d"):
+        (decision,) = judged(table, f"knock {card}")
+        assert decision.best[-1].type == "discard"
+        assert decision.reason.endswith("of the time, and waiting gains more.")
+
+
 def test_the_reason_against_a_rash_knock_is_its_chance(no_experts):
     table = Stacked("knock", "9h Th 2d Kd 7h Td Jh 8s 4h 5d", pile="Qs", stock="Kh").play("draw")
     knock = next(each for each in weigh_moves(*table.known(), Random(0)) if each.against)

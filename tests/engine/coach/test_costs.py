@@ -22,6 +22,7 @@ from engine.bots.position import Position
 from engine.cards import parse_card
 from engine.coach import calibration, decisions, sorts
 from engine.coach.calibration import Calibration, calibration_of
+from engine.coach.reasons import reason_against
 from engine.words import languages, phrase, speaking
 from tests.engine.bots.tables import Stacked
 from tests.engine.coach.test_coach import judged
@@ -141,6 +142,12 @@ def test_a_cost_is_in_the_deals_points_whatever_the_score(
     (decision,) = judge(["discard 5h"], [best, candidate("discard 5h", 0, causes.score(0))])
     assert decision.cost == round(FIGURES.cost(max(plain, 0)), 1)
     assert (decision.grade, decision.cause) == (grade, cause)
+
+
+def test_two_facts_with_the_same_figures_are_no_reason():
+    played = candidate("discard 5h", -9, causes.outs(FIVE, 4, -9))
+    best = candidate("discard Kc", 0, causes.outs(KING, 4, 0))
+    assert reason_against(played, best) == (best.phrase, None)
 
 
 def test_a_discards_danger_is_no_reason_against_it_beside_another_sort_of_move(judge):

@@ -209,5 +209,6 @@ class Weighing:
             knock.move,
             min(knock.points - self.terms.times * lost, best.points),
             phrase("coach.gives_up_too_much"),
+            against=knock.against if left == self._left[card] else None,
             causes=(causes.deadwood(card, left, -float(left)),),
         )
