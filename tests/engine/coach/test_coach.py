@@ -130,8 +130,8 @@ def test_the_reason_against_a_drop_is_the_one_that_the_coach_weighed(terms, reas
 
 
 def test_a_rash_knock_with_any_card_is_faulted_for_knocking():
-    table = Stacked("knock", "9h Th 2d Kd 7h Td Jh 8s 4h 5d", pile="Qs", stock="Kh").play("draw")
-    for card in ("Kh", "Kd", "8s", "5d", "2d"):
+    table = Stacked("knock", "9h Th Qd Kd 7c Tc Js 8s 4h 5d", pile="2s", stock="Kh").play("draw")
+    for card in ("Kh", "Kd", "8s", "5d", "4h"):
         (decision,) = judged(table, f"knock {card}")
         assert decision.best[-1].type == "discard"
         assert decision.reason.endswith("of the time, and waiting gains more.")
