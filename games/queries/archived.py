@@ -9,7 +9,7 @@ from operator import attrgetter
 import msgspec
 from django.db.models import QuerySet
 
-from config.http.api.idempotency import Claim
+from config.http.api.idempotency import Claim, mismatch
 from games.archive import keys, script
 from games.archive.outline import Conduct
 from games.archive.replaying import Played
@@ -87,7 +87,7 @@ def was_played(game: Game, seat: int, claim: Claim) -> bool:
     """Tell whether the seat made a move under this key. With another body, it is refused."""
     same = keys.is_same_body(game.unpacked.keys, keys.Used(seat, claim.key, claim.fingerprint))
     if same is False:
-        claim.check_repeats("")
+        raise mismatch()
     return bool(same)
 
 

@@ -36,7 +36,7 @@ class Claim(Struct, frozen=True):
 
     def check_repeats(self, fingerprint: str) -> None:
         if fingerprint != self.fingerprint:
-            raise _mismatch()
+            raise mismatch()
 
 
 def claim_of(request: Request) -> Claim | None:
@@ -90,7 +90,7 @@ def is_remembered(*, owner: str, scope: str, claim: Claim) -> bool:
     for start in range(0, len(kept), _KEPT_BYTES):
         if kept.startswith(sought[:_KEY_BYTES], start):
             if not kept.startswith(sought, start):
-                raise _mismatch()
+                raise mismatch()
             return True
     if len(kept) < MAX_KEPT_KEYS * _KEPT_BYTES:
         return False
@@ -110,7 +110,7 @@ def _digests(claim: Claim) -> bytes:
     return key[:_KEY_BYTES] + fingerprint[:_FINGERPRINT_BYTES]
 
 
-def _mismatch() -> Problem:
+def mismatch() -> Problem:
     return Problem(422, "idempotency_mismatch", phrase("request.idempotency.mismatch"))
 
 
