@@ -42,12 +42,14 @@ def day_at(moment: datetime) -> date:
 
 
 def planned(*, day: date, variant: str, club_id: str = "") -> Challenge:
-    """Return a challenge as it is before anyone enters. Its id follows from these three alone."""
-    digest = hashlib.sha256(f"{day} {variant} {club_id}".encode()).hexdigest()
+    """Return a challenge as it is before anyone enters."""
     closes_at = datetime.combine(day + ONE_DAY, time(settings.CHALLENGE_HOUR), UTC)
-    return Challenge(
-        id=digest[:ID_LENGTH], variant=variant, club_id=club_id, day=day, closes_at=closes_at
-    )
+    key = id_of(day, variant, club_id)
+    return Challenge(id=key, variant=variant, club_id=club_id, day=day, closes_at=closes_at)
+
+
+def id_of(day: date, variant: str, club_id: str) -> str:
+    return hashlib.sha256(f"{day} {variant} {club_id}".encode()).hexdigest()[:ID_LENGTH]
 
 
 def pool_size(challenge: Challenge) -> int:
