@@ -1,6 +1,7 @@
 import gc
 import shutil
 from contextlib import ExitStack, closing
+from datetime import UTC, date, datetime
 from pathlib import Path
 from unittest import mock
 
@@ -8,6 +9,7 @@ import pytest
 from django.conf import settings
 from django.test import client
 
+from games.challenges import terms
 from games.clocks import service
 from tests.client import Api
 from tests.contract import watching
@@ -60,6 +62,18 @@ def django_db_keepdb(django_db_modify_db_settings):
 @pytest.fixture(autouse=True)
 def _fresh_service_clock():
     service.forget()
+
+
+@pytest.fixture(autouse=True)
+def _same_challenges_on_any_day():
+    """A challenge's id follows from its day, and its bot's choices from that id."""
+    id_of, began = terms.id_of, datetime.now(UTC)
+
+    def counted_from_today(day, *others):
+        return id_of(date(2030, 1, 1) + (day - terms.day_at(began)), *others)
+
+    with mock.patch.object(terms, "id_of", counted_from_today):
+        yield
 
 
 @pytest.fixture(autouse=True)

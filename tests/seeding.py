@@ -4,7 +4,6 @@ Each test has its own. Set TEST_SEED to any text to meet others. A real server d
 """
 
 import os
-from datetime import UTC, date, datetime
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -28,20 +27,6 @@ def _same_cards_and_ids(request):
         patch("config.http.values.secrets", letters),
         patch("games.challenges.actions.randbelow", deals.randrange),
     ):
-        yield
-
-
-@pytest.fixture(autouse=True)
-def _same_challenges_on_any_day():
-    """A challenge's id follows from its day, and its bot's choices from that id."""
-    from games.challenges import terms  # pytest loads this module before Django
-
-    id_of, began = terms.id_of, datetime.now(UTC)
-
-    def counted_from_today(day, *others):
-        return id_of(date(2030, 1, 1) + (day - terms.day_at(began)), *others)
-
-    with patch.object(terms, "id_of", counted_from_today):
         yield
 
 
