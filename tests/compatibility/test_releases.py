@@ -19,7 +19,7 @@ from tests.compatibility.freeze import RELEASES
 from tests.compatibility.names import public_names
 from tests.compatibility.upgrade.playing import next_to_move
 from tests.compatibility.upgrade.story import PASSWORD
-from tests.processes import CHECKOUT, Remote, ok, running_server
+from tests.processes import CHECKOUT, Remote, environment, ok, run, running_server
 
 FROZEN = sorted(Path(os.environ.get("TEST_RELEASES") or RELEASES).iterdir())
 each_release = pytest.mark.parametrize("release", FROZEN, ids=lambda p: p.name)
@@ -78,13 +78,46 @@ def test_its_records_still_verify(release):
         assert list(engine.verify_record(json.dumps(record)).totals) == record["totals"]
 
 
+def restore(release, data):
+    data.mkdir()
+    with closing(sqlite3.connect(data / DATABASE_FILE)) as database:
+        database.execute("PRAGMA synchronous=OFF")
+        database.executescript((release / "database.sql").read_text())
+
+
+COMMANDS = [
+    "archive_games",
+    "create_admin olga",
+    "make_invitation",
+    "make_password_link ada",
+    "recompute_ratings",
+    "repair_game 0123456789ab",
+    "reset_second_factor ada",
+]
+TRY_EACH = f"""
+from django.core.management import CommandError, call_command
+for command in {COMMANDS}:
+    try:
+        call_command(*command.split())
+    except CommandError as error:
+        print(error)
+"""
+
+
+@pytest.mark.slow
+def test_commands_on_a_database_that_is_not_yet_migrated_say_so(tmp_path):
+    restore(RELEASES / "1.0.0", data := tmp_path / "data")
+    done = run(
+        "manage", "shell", "--no-imports", "-c", TRY_EACH, env=environment(MELDHOUSE_DATA=data)
+    )
+    causes = [line.partition(".")[0] for line in done.stdout.splitlines()]
+    assert causes == ["The database is not up to date"] * len(COMMANDS), done.stderr
+
+
 @pytest.mark.slow
 @each_release
 def test_its_database_opens_whole_and_its_games_play_on(release, tmp_path):
-    (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / "data" / DATABASE_FILE)) as database:
-        database.execute("PRAGMA synchronous=OFF")
-        database.executescript((release / "database.sql").read_text())
+    restore(release, tmp_path / "data")
     kept = json.loads((release / "answers.json").read_text())
     with running_server(tmp_path, MELDHOUSE_SECRET_KEY=SECRET_KEY) as server:
         ok(server.anyone.post("/tokens", {"username": "ada", "password": PASSWORD}))

@@ -4,15 +4,16 @@ from itertools import islice
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from config.http.database.commands import DatabaseCommand
 from games.actions.archiving import Outcome, archive_due, retry_kept
 from games.models import KeptAsRows
 
 MAX_DAYS = 36_500
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Archive the games that are due, now. It is safe to stop, and beside a running server."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -1,16 +1,17 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 import engine
+from config.http.database.commands import DatabaseCommand
 from engine.words import spelled
 from games.actions.rerating import rerate
 from games.models import DamagedGame
 from players.ratings.models import Rating
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Work out every rating again, from the stored games and today's rules of ranking."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

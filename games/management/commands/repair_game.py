@@ -1,15 +1,16 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 import engine
 from config.http.api.problems import Problem
+from config.http.database.commands import DatabaseCommand
 from games.actions.repair import repair_game
 from games.models import DamagedGame
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Rebuild a game that the server cannot read, by playing its stored moves again."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

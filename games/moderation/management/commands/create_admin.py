@@ -5,10 +5,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connection
-from django.db.migrations.executor import MigrationExecutor
 
 from config.http.api.problems import Problem
+from config.http.database.commands import read_migrations, require_up_to_date
 from games.moderation.actions import staff
 from players.models import Player
 from players.queries import find_by_username
@@ -43,17 +42,11 @@ class Command(BaseCommand):
 
 def _prepare_database() -> None:
     """Set up an empty database. An older one may be in use, so upgrading it is not our call."""
-    try:
-        executor = MigrationExecutor(connection)
-    except OperationalError as error:
-        raise CommandError(f"Cannot reach the database: {error}") from None
-    if not executor.loader.applied_migrations:
+    migrations = read_migrations()
+    if migrations.loader.applied_migrations:
+        require_up_to_date(migrations)
+    else:
         call_command("migrate", verbosity=0, skip_checks=True)
-    elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        raise CommandError(
-            "The database is not up to date. Start the server and wait until it is ready,"
-            " or run the command `migrate`."
-        )
 
 
 def _promote(username: str) -> Player:

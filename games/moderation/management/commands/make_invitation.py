@@ -1,14 +1,15 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from config.http.api.problems import Problem
+from config.http.database.commands import DatabaseCommand
 from games.moderation.actions.invitations import USUAL_DAYS, make_invitation
 from games.moderation.management.links import print_link
 from players.accounts.admission import page_of
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Print a link with which people can sign up on a closed server."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,15 +1,16 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from config.http.api.problems import Problem
+from config.http.database.commands import DatabaseCommand
 from games.moderation.management.links import print_link
 from games.moderation.password_links.actions import make_link
 from games.moderation.password_links.queries import page_of
 from players.queries import find_by_username
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Print a link with which a player can set a new password, once. They are told of it."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,12 +1,13 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from config.http.database.commands import DatabaseCommand
 from games.moderation.actions import staff
 from players.queries import find_by_username
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Let a member of staff who has lost their authenticator sign in by password again."
 
     def add_arguments(self, parser: CommandParser) -> None:
