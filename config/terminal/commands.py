@@ -151,7 +151,7 @@ def open_listed(sitting: Sitting, rest: str) -> None:
     else:
         game, route = _numbered(sitting, rest)
         if route:
-            sitting.sit_at(sitting.connection.request("POST", game_path(game.id, route)))
+            sitting.sit_at(sitting.remote.take_seat(game_path(game.id, route)))
         else:
             sitting.open(game.id)
 
@@ -176,7 +176,7 @@ def new(sitting: Sitting, rest: str) -> None:
     body = reading.new_game(rest, sitting.remote.variants)
     if sitting.alone and "bots" not in body:
         body = reading.new_game(f"{rest} bot", sitting.remote.variants)
-    sitting.sit_at(sitting.connection.request("POST", "/games", body))
+    sitting.sit_at(sitting.remote.take_seat("/games", **body))
     sitting.keyboard.remember(f"new {rest}".strip())
     if sitting.open_game().status == "waiting":
         sitting.screen.say(say("terminal.new.or_bots"), QUIET)
@@ -206,7 +206,7 @@ def bots(sitting: Sitting, rest: str) -> None:
 
 
 def rematch(sitting: Sitting, rest: str) -> None:
-    sitting.sit_at(sitting.connection.request("POST", sitting.path("/rematch")))
+    sitting.sit_at(sitting.remote.take_seat(sitting.path("/rematch")))
 
 
 def resign(sitting: Sitting, rest: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from hashlib import sha256
+from secrets import token_hex
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
@@ -102,7 +103,11 @@ class Remote:
     def join(self, pasted: str) -> Any:
         link = self.own_link(pasted)
         code = link.code if link and link.code else pasted
-        return self.connection.request("POST", "/games/join", {"code": code})
+        return self.take_seat("/games/join", code=code)
+
+    def take_seat(self, path: str, **body: Any) -> Any:
+        """Add entropy, so that the server cannot choose the deals."""
+        return self.connection.request("POST", path, body | {"entropy": token_hex(16)})
 
     def own_link(self, pasted: str) -> Link | None:
         """Refuse a link to another server, whose code this one must not learn."""

@@ -78,7 +78,7 @@ def wait(remote: Remote, arguments: Namespace) -> Outcome:
 
 def new(remote: Remote, arguments: Namespace) -> Outcome:
     body = reading.new_game(" ".join(arguments.terms), remote.variants)
-    return _table(remote, remote.connection.request("POST", "/games", body))
+    return _table(remote, remote.take_seat("/games", **body))
 
 
 def join(remote: Remote, arguments: Namespace) -> Outcome:

@@ -160,6 +160,22 @@ def test_commands_can_come_from_a_pipe(server, tmp_path):
     assert "\x1b" not in done.stdout
 
 
+def test_every_way_to_a_seat_adds_entropy_of_its_own(server, tmp_path):
+    def typed(*lines, command=(server.url,)):
+        done = run("play", *command, env=home_in(tmp_path), stdin="\n".join(lines))
+        assert (done.returncode, done.stderr) == (0, "")
+
+    typed("Ada")
+    ada, ben = Remote(server.http, token_in(tmp_path)), server.guest("Ben")
+    ok(ben.post("/games", {"variant": "gin", "invite": [ok(ada.get("/me"))["id"]]}))
+    ok(ben.post("/games", {"variant": "knock", "seats": 2, "visibility": "public"}))
+    code = ok(ben.post("/games", {"variant": "gin"}))["join_code"]
+    typed("1", "lobby knock", "1", f"join {code}", "new rummy easy", "resign", "y", "rematch")
+    typed(command=("new", "gin", "--server", server.url))
+    views = [ok(ada.get(f"/games/{row['id']}")) for row in ok(ada.get("/games"))["results"]]
+    assert len({view["fairness"]["entropy"] for view in views} - {None, ""}) == len(views) == 6
+
+
 def test_a_finished_deal_is_reviewed_with_costs_and_reasons(server, tmp_path):
     with terminal(tmp_path, server.url) as ada:
         ada.expect("Your name:")
