@@ -25481,9 +25481,9 @@ components:
           items:
             $ref: '#/components/schemas/ActionView'
           description: What you may do now; empty exactly when it is not your turn.
-            It has every draw, plain take, pass, drop, discard, knock and valid declaration,
-            and the best 200 of the melds, lay-offs and takes that use a card. Preview
-            any other to learn whether it is allowed.
+            It has every draw, plain take, pass, drop, discard, swap, knock and valid
+            declaration, and the best 200 of the melds, lay-offs and takes that use
+            a card. Preview any other to learn whether it is allowed.
         just_taken:
           type: string
           nullable: true

@@ -58,8 +58,8 @@ class YouView(Struct, frozen=True, gc=False):
     """The layout of `hand` with the least deadwood."""
     legal: tuple[ActionView, ...]
     """What you may do now; empty exactly when it is not your turn. It has every draw, plain take,
-    pass, drop, discard, knock and valid declaration, and the best 200 of the melds, lay-offs and
-    takes that use a card. Preview any other to learn whether it is allowed."""
+    pass, drop, discard, swap, knock and valid declaration, and the best 200 of the melds, lay-offs
+    and takes that use a card. Preview any other to learn whether it is allowed."""
     just_taken: Annotated[
         str | None, Meta(description="A card from the pile that may not go back in this turn.")
     ] = None
