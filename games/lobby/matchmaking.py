@@ -1,7 +1,7 @@
 """The queue of players who want any opponent."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from hashlib import sha256
 
@@ -117,15 +117,32 @@ def pair_pool(*, pool: str, now: datetime, only_for: Player | None = None) -> No
 
 def possible_tables(*, pool: str, now: datetime) -> Iterator[list[Ticket]]:
     """Yield the tickets of each game that a pool makes up at this time. It changes nothing."""
+    if tickets := _oldest_tickets(pool, now):
+        for table in pairing.tables(_seekers(tickets, now), _seats(tickets)):
+            yield [tickets[each.player_id] for each in table]
+
+
+def may_make_a_table(*, pool: str, by: datetime) -> bool:
+    """If not, the pool makes up no game until then, unless one of its tickets expires first."""
+    tickets = _oldest_tickets(pool, by)
+    return bool(tickets) and pairing.may_make_a_table(_seekers(tickets, by), _seats(tickets))
+
+
+def _oldest_tickets(pool: str, now: datetime) -> dict[str, Ticket]:
     waiting = _seeking().filter(pool=pool, expires_at__gt=now).select_related("player")
-    tickets = {each.player_id: each for each in waiting.order_by("created_at")[:POOL_SIZE]}
-    if not tickets:
-        return
+    return {each.player_id: each for each in waiting.order_by("created_at")[:POOL_SIZE]}
+
+
+def _seats(tickets: Mapping[str, Ticket]) -> int:
+    return next(iter(tickets.values())).rules.seats
+
+
+def _seekers(tickets: Mapping[str, Ticket], now: datetime) -> list[pairing.Seeker]:
     avoids = defaultdict(set)
     blocks = Block.objects.filter(player__in=tickets, blocked__in=tickets)
     for player_id, blocked_id in blocks.values_list("player", "blocked"):
         avoids[player_id].add(blocked_id)
-    seekers = [
+    return [
         pairing.Seeker(
             player_id=player_id,
             rating=ticket.rating,
@@ -137,8 +154,6 @@ def possible_tables(*, pool: str, now: datetime) -> Iterator[list[Ticket]]:
         )
         for player_id, ticket in tickets.items()
     ]
-    for table in pairing.tables(seekers, next(iter(tickets.values())).rules.seats):
-        yield [tickets[each.player_id] for each in table]
 
 
 @transaction.atomic

@@ -39,6 +39,15 @@ def tables(seekers: Sequence[Seeker], seats: int) -> Iterator[list[Seeker]]:
         yield table
 
 
+def may_make_a_table(seekers: Sequence[Seeker], seats: int) -> bool:
+    """If this is False, `tables` finds none after these waits, nor after any shorter ones.
+
+    Its own answer cannot say so: a wider window may bring in a player who spoils a table.
+    """
+    suited = sum(sum(_suit(one, other) for other in seekers) >= seats - 1 for one in seekers)
+    return suited >= seats or any(each.takes_bots for each in seekers)
+
+
 def _table_of(host: Seeker, free: Sequence[Seeker], seats: int) -> list[Seeker]:
     table = [host]
     for other in sorted(free, key=lambda each: abs(each.rating - host.rating)):

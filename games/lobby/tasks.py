@@ -27,7 +27,7 @@ def sweep_has_work(by: datetime) -> bool:
     """Players who do not suit each other may wait for days, and are no work."""
     pools = matchmaking.promising_pools(now=by)
     return bool(
-        any(any(matchmaking.possible_tables(pool=pool, now=by)) for pool in pools)
+        any(matchmaking.may_make_a_table(pool=pool, by=by) for pool in pools)
         or matchmaking.overdue_tickets(now=by).exists()
         or queries.overdue_game_ids(now=by, limit=1)
     )

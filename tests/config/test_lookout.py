@@ -13,7 +13,7 @@ from config import lookout
 from config.celery import app
 from games.challenges.models import Challenge
 from games.clocks import service
-from games.lobby import pairing
+from games.lobby import matchmaking, pairing
 from games.lobby.models import Ticket
 from games.models import Game
 from games.privacy.models import Departure
@@ -24,11 +24,12 @@ from players.models import Player
 from players.notifications.models import Delivery, Notice
 from tests.client import Api, ok
 from tests.games.challenges.entering import enter, lasting
-from tests.games.company import create, punish, start
+from tests.games.company import block, create, punish, start
 from tests.games.tables import stored
 from tests.games.tournaments.cups import Cup
 
 SWEEPS = {task for task, entry in settings.CELERY_BEAT_SCHEDULE.items() if entry["schedule"] < 60}
+LOBBY = "games.lobby.tasks.sweep"
 
 
 class Beat:
@@ -143,6 +144,34 @@ def test_work_for_later_is_swept_by_its_time_with_no_change_to_the_database(
     assert beat.round([task]) == set()
     beat.timer += lookout.LOOK_AHEAD_SECONDS
     assert beat.round([task]) == {task}
+
+
+def test_a_table_that_can_be_made_only_between_two_looks_is_swept(beat, db):
+    """Ada, Ben and Cy suit after 15 s. After 20, each is first seated with one who spoils it."""
+    ratings = {"Ada": 1500, "Ben": 1800, "Cy": 1810, "Dee": 1260, "Eli": 1799, "Flo": 1811}
+    players = {name: Api.guest(name) for name in ratings}
+    for one, other in (("Eli", "Cy"), ("Eli", "Flo"), ("Flo", "Ben")):
+        block(players[one], players[other])
+    Player.objects.update(on_vacation=True)  # so that nobody is paired on joining
+    for player in players.values():
+        ok(player.post("/matchmaking", {"variant": "rummy", "seats": 3}))
+    Player.objects.update(on_vacation=False)
+    now = timezone.now()
+    for name, rating in ratings.items():
+        since = now - timedelta(seconds=40 if name in ("Ben", "Cy") else 0)
+        Ticket.objects.filter(player=players[name].player).update(rating=rating, created_at=since)
+    (pool,) = matchmaking.promising_pools(now=now)
+    moments = (now + timedelta(seconds=each) for each in (0, 17, lookout.LOOK_AHEAD_SECONDS))
+    tables = [any(matchmaking.possible_tables(pool=pool, now=moment)) for moment in moments]
+    assert tables == [False, True, False]
+    assert beat.round([LOBBY]) == {LOBBY}
+
+
+def test_too_few_players_for_a_table_need_no_sweep(beat, ada, ben, cy):
+    block(cy, ada)
+    for player in (ada, ben, cy):
+        ok(player.post("/matchmaking", {"variant": "rummy", "seats": 3}))
+    assert beat.round([LOBBY]) == set()
 
 
 def a_bot(ada):
