@@ -8,6 +8,7 @@ from config.http.api.paging import MAX_PAGE
 from config.http.gateway.waiting import Gauge, Watch
 from engine.words import current_language, speaking
 from games.feed.cursors import CURSORS
+from games.queries.crowding import Crowded
 from games.queries.feed import feed_after
 from players.authentication import find_token
 from players.models import Token
@@ -46,8 +47,11 @@ class FeedStream:
         token = find_token(self._digest)
         if token is None:
             return None
-        with speaking(self._language):
-            events = feed_after(player=token.player, after=self._cursor, limit=MAX_PAGE)
+        try:
+            with speaking(self._language):
+                events = feed_after(player=token.player, after=self._cursor, limit=MAX_PAGE)
+        except Crowded:
+            return None  # the client reconnects, and resumes where it was
         if events:
             self._cursor = events[-1].cursor
         return b"".join(

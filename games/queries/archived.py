@@ -15,6 +15,7 @@ from games.archive.outline import Conduct
 from games.archive.replaying import Played
 from games.archive.script import OWN_PLAYER, Line
 from games.models import By, DamagedGame, Game, Step
+from games.queries.crowding import room_to_open_all
 from games.queries.games import fill_rosters
 from players.models import Player
 
@@ -38,24 +39,17 @@ def between(game: Game, after: int, upto: int) -> Sequence[Played]:
     return played[bisect_right(played, after, key=_SEQ) : bisect_right(played, upto, key=_SEQ)]
 
 
-def within(
-    spans: Sequence[tuple[str, int, int]], games: Mapping[str, Game], *, budget: float
-) -> tuple[list[Part], int]:
-    """Return what these games hold of the first spans, and how many spans the budget allowed."""
+def within(spans: Sequence[tuple[str, int, int]], games: Mapping[str, Game]) -> list[Part]:
+    """Return what these games hold of the spans."""
     parts: list[Part] = []
-    opened: set[str] = set()
-    for count, (game_id, after, upto) in enumerate(spans):
-        if game := games.get(game_id):
-            try:
-                if game_id not in opened and not game.is_rebuilt:
-                    budget -= game.version
-                    if budget < 0 and count:
-                        return parts, count
-                opened.add(game_id)
-                parts.append((game, between(game, after, upto)))
-            except DamagedGame:  # which must not block a feed for ever
-                parts.append((game, [_damaged(game, upto)]))
-    return parts, len(spans)
+    with room_to_open_all(games.values()):
+        for game_id, after, upto in spans:
+            if game := games.get(game_id):
+                try:
+                    parts.append((game, between(game, after, upto)))
+                except DamagedGame:  # which must not block a feed for ever
+                    parts.append((game, [_damaged(game, upto)]))
+    return parts
 
 
 def last_step(game: Game, *, upto: int) -> Step:

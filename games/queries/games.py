@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 
-from django.conf import settings
 from django.db.models import CharField, QuerySet
 from django.db.models.functions import Coalesce
 
-from config.http.api.problems import Problem, forbidden, missing, rate_limited, unauthenticated
+from config.http.api.problems import Problem, forbidden, missing, unauthenticated
 from config.http.database.rows import Statement
 from engine.words import phrase
 from games import join_codes
-from games.archive import shelf
 from games.models import UNFINISHED, Game, Seat, SeatState, Status, Visibility
+from games.queries.crowding import check_room_to_open
 from games.queries.loading import find_game, lock_game
 from players.clubs.queries import is_member
 from players.models import Player
@@ -44,19 +43,12 @@ def visible_game(*, game_id: str, viewer: Player | None) -> Game:
     """Return a game that the viewer may watch."""
     game = find_game(game_id)
     if game is not None and may_watch(game, viewer):
-        _check_room_to_open(game)
+        check_room_to_open(game)
         return game
     # Either way the answer is the same for a private game as for none.
     if viewer is None:
         raise unauthenticated(phrase("game.needs_token"))
     raise missing("game")
-
-
-def _check_room_to_open(game: Game) -> None:
-    """Those who wait for a replay hold a thread each, so half the threads are kept from them."""
-    is_crowded = game.archive is not None and shelf.waiting() >= max(2, settings.API_THREADS // 2)
-    if is_crowded and not game.is_rebuilt:
-        raise rate_limited(phrase("game.archive_is_busy"), retry_after=1)
 
 
 def may_watch(game: Game, viewer: Player | None) -> bool:

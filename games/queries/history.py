@@ -9,7 +9,6 @@ Nothing later than the loaded game is read, since its seats decided what a viewe
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
-from math import inf
 from typing import NamedTuple, TypeVar
 
 from django.db.models import Count, Q, QuerySet
@@ -24,8 +23,6 @@ from games.queries import archived
 
 # What a bot or a hint remembers of a deal, so that a late turn costs no more than this.
 MAX_RECALLED = 1_000
-# How many events of archived games one page of a feed may have to replay.
-MAX_REPLAYED = 5_000
 _MELDED, _NUMBERED, _DEALING = '"melded"', '"meld_ids"', '"deal_'
 
 T = TypeVar("T")
@@ -55,17 +52,21 @@ def steps(game: Game, *, after: int = 0, limit: int | None = None) -> list[Step]
     return [*archived.steps([(game, packed[:limit])]), *_with_meld_ids(rows)][:limit]
 
 
-def steps_in(spans: Iterable[Span]) -> list[Step]:
-    """Return the steps that end in any of these spans. Rows take one query."""
-    return _steps_in(list(spans), budget=inf)[0]
+def steps_in(spans: Sequence[Span]) -> list[Step]:
+    """Return the steps that end in any of these spans. Rows take one query.
 
-
-def affordable_steps(spans: Sequence[Span]) -> tuple[list[Step], int]:
-    """Return the steps of the first spans, and how many spans those are: at least one.
-
-    It stops before the span that would have it replay more than `MAX_REPLAYED` events.
+    Raise `Crowded` if it would have to replay a game while too many others wait to.
     """
-    return _steps_in(spans, budget=MAX_REPLAYED)
+    wanted = Q(pk__in=[])
+    for game_id, after, upto in _joined(spans):
+        wanted |= Q(game=game_id, seq__gt=after, seq__lte=upto)
+    rows = _with_meld_ids(_named(Step.objects.filter(wanted)))
+    held = {(step.game_id, seq) for step in rows for seq in _seqs_in(step)}
+    bare = {span for span in spans if (span.game_id, span.after + 1) not in held}
+    games = archived.find({span.game_id for span in bare if span.after < span.upto})
+    parts = archived.within(spans, games)
+    found = {(step.game_id, step.seq): step for step in archived.steps(parts) + rows}
+    return sorted(found.values(), key=lambda step: step.seq)
 
 
 def last_steps(games: Sequence[Game]) -> list[Step]:
@@ -174,17 +175,15 @@ def _read(
     return archived.between(game, after, last), later
 
 
-def _steps_in(spans: Sequence[Span], *, budget: float) -> tuple[list[Step], int]:
-    wanted = Q(pk__in=[])
-    for game_id, after, upto in spans:
-        wanted |= Q(game=game_id, seq__gt=after, seq__lte=upto)
-    rows = _with_meld_ids(_named(Step.objects.filter(wanted)))
-    held = {(step.game_id, seq) for step in rows for seq in _seqs_in(step)}
-    bare = {span for span in spans if (span.game_id, span.after + 1) not in held}
-    games = archived.find({span.game_id for span in bare if span.after < span.upto})
-    parts, served = archived.within(spans, games, budget=budget)
-    found = {(step.game_id, step.seq): step for step in archived.steps(parts) + rows}
-    return sorted(found.values(), key=lambda step: step.seq), served
+def _joined(spans: Iterable[Span]) -> list[Span]:
+    """Join spans that touch, since each one makes the query dearer to build."""
+    joined: list[Span] = []
+    for span in sorted(spans):
+        if joined and (joined[-1].game_id, joined[-1].upto) == (span.game_id, span.after):
+            joined[-1] = joined[-1]._replace(upto=span.upto)
+        else:
+            joined.append(span)
+    return joined
 
 
 def _seqs_in(step: Step) -> range:

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from config.http.api.paging import next_url
 from config.http.api.query import whole_number
 from config.http.api.views import ApiView
+from games.queries.crowding import check_room_to_open
 from games.queries.games import hand_shown_to, load_game, own_seat, visible_game
 from games.reviews import actions, queries
 from games.reviews.schemas import DealReplay, GameReview, Hint
@@ -33,6 +34,7 @@ class ReviewView(ApiView):
         game = load_game(game_id)
         seat = own_seat(game, caller(request))
         queries.check_may_review(game, seat)
+        check_room_to_open(game)
         reviews = actions.ask_for_reviews(game=game, seat=seat.number)
         review = queries.game_review(game=game, seat=seat.number, reviews=reviews)
         if review.ready:

@@ -127,14 +127,11 @@ def test_those_who_wait_for_replays_take_at_most_half_the_threads(ada, ben, monk
     assert (statuses, shelf.waiting()) == ([200, 429, 200], 3)
 
 
-def test_a_page_of_the_feed_replays_only_so_much(ada, ben, replays, monkeypatch):
-    paths = [won(ada, ben) for _ in range(3)]
-    before = all_pages(ada, "/me/events")
+def test_a_review_does_not_wait_in_a_crowd_either(ada, ben, monkeypatch, settings):
+    path = won(ada, ben)
     archive_all()
-    monkeypatch.setattr(history, "MAX_REPLAYED", 1)
-    page = ok(ada.get("/me/events"))
-    assert ({each["game"] for each in page["results"]}, len(replays)) == ({id_in(paths[0])}, 1)
-    assert page["results"] + all_pages(ada, page["next"]) == before
+    monkeypatch.setattr(shelf, "_queue", [None] * settings.API_THREADS)
+    assert refusal(ada.get(f"{path}/review")) == (429, "rate_limited")
 
 
 def test_only_so_many_steps_stay_in_memory(ada, ben, replays, monkeypatch):
