@@ -1,12 +1,15 @@
 import logging
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import TypeVar
 
 import msgspec
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+
+# Not that of functools, whose one lock on Python 3.11 makes every game wait for one game's replay.
+from django.utils.functional import cached_property
 
 import engine
 from config.http.api.problems import Problem

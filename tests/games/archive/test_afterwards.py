@@ -1,5 +1,8 @@
 """What can still be done to an archived game, and what reading it costs."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import pytest
 from django.core.management import CommandError, call_command
 
@@ -16,6 +19,7 @@ from tests.games.archive.answers import archive_all, is_archived, said
 from tests.games.company import all_pages, beat, committing, id_in, member, rows, start
 from tests.games.tables import STACKED, WINNING_MOVE, all_events, move, stored
 from tests.games.test_meld_ids import forget_ids
+from tests.processes import eventually
 
 
 def won(ada, ben, **headers):
@@ -125,6 +129,24 @@ def test_those_who_wait_for_replays_take_at_most_half_the_threads(ada, ben, monk
     monkeypatch.setattr(shelf, "rebuild", ask_meanwhile)
     ok(ada.get(closed))
     assert (statuses, shelf.waiting()) == ([200, 429, 200], 3)
+
+
+def test_a_replay_holds_up_no_running_game_and_all_who_wait_for_it_are_counted(
+    ada, ben, monkeypatch
+):
+    paths = won(ada, ben), won(ada, ben), start(ada, ben)
+    archive_all()
+    *old, running = (load_game(id_in(path)) for path in paths)
+    may_go_on, rebuild = Event(), shelf.rebuild
+    monkeypatch.setattr(shelf, "rebuild", lambda *given: may_go_on.wait() and rebuild(*given))
+    with ThreadPoolExecutor(3) as threads:
+        try:
+            waiting = [threads.submit(getattr, game, "state") for game in old]
+            eventually(lambda: shelf.waiting() == 2, 20, "both readers to be counted")
+            assert threads.submit(getattr, running, "state").result(20)
+        finally:
+            may_go_on.set()
+    assert all(each.result() for each in waiting)
 
 
 def test_a_review_does_not_wait_in_a_crowd_either(ada, ben, monkeypatch, settings):
