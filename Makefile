@@ -10,7 +10,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 MANAGE := DJANGO_SETTINGS_MODULE=tests.settings DATABASE_URL= $(BIN)/python manage.py
 SCHEMA := $(MANAGE) spectacular --fail-on-warn --validate
 ON_SQLITE := DATABASE_URL= $(BIN)/pytest -m "both_databases and not postgres"
-BY_FILE := $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --longest-first
+# A slow test waits for a third of its time or more, so each processor can take two.
+BY_FILE := $(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder --longest-first
 PROGRAMS = $(basename $(notdir $(shell grep -l '^if __name__ == ' benchmarks/*.py)))
 BENCHMARKS ?= $(PROGRAMS)
 

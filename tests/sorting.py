@@ -19,8 +19,9 @@ WAITING = (
     "tests/players/notifications/test_real_workers.py",
     "tests/config/http/test_protocol.py",
 )
-# Started last, one of these would keep one worker busy long after the other had finished.
+# Started last, one of these would keep one worker busy long after the others had finished.
 LONG = (
+    "tests/games/web/test_tap_sweep.py",
     "tests/contract/test_schema.py",
     "tests/chaos/test_faults.py",
     "tests/system/test_installing.py",
@@ -29,7 +30,6 @@ LONG = (
     "tests/system/test_small_server.py",
     "tests/system/test_tournaments.py",
     "tests/contract/test_readme.py",
-    "tests/games/web/test_tap_sweep.py",
 )
 
 
