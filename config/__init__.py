@@ -3,7 +3,7 @@
 import os
 from pkgutil import resolve_name
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings.local")
 

@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Meldhouse
-  version: 1.0.0
+  version: 1.1.0
   description: |-
     The open server for correspondence rummy. Get a token from `POST /api/v1/guests`, and send it as `Authorization: Bearer TOKEN`. Every error is an RFC 9457 problem document with a stable `code`. `Accept-Language`, or else your `language` in `/me`, picks the language of every sentence, and `Content-Language` names it.
 
