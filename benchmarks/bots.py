@@ -7,8 +7,9 @@ from engine.arena.games import play_moves
 from engine.arena.match import line_up, play_match, summarise
 from tests.engine.bots.tables import TABLES
 
-SEED = 7001  # docs/bots.md marks the two figures that need another
-EXPERT_SEED, INDIAN_EXPERT_SEED = 8101, 8201
+SEED, EXPERT_SEED = 7001, 8101
+# These bots were changed after a run on the usual seed, so each is judged on an unseen one.
+OTHER_SEEDS = {("medium", "indian"): 9001, ("hard", "shanghai"): 9001, ("expert", "indian"): 8201}
 GAMES = {
     ("medium", "easy"): {"indian": 1500, "canasta": 160, "hand_and_foot": 40, "ten_hands": 24},
     ("hard", "medium"): {
@@ -55,11 +56,14 @@ UNTARGETED_TABLES = [("hand_and_foot", seats) for seats in range(2, 7)]
 UNTARGETED_DEALS = 100
 
 
-def match(rules, bots, games, jobs):
+def seed_of(level: str, key: str) -> int:
+    return OTHER_SEEDS.get((level, key), EXPERT_SEED if level == "expert" else SEED)
+
+
+def match(key, rules, bots, games, jobs):
     names = line_up(rules, bots)
     rounds = max(-(-games // len(names)), 2)  # One round gives no interval.
-    expert_seed = INDIAN_EXPERT_SEED if rules.variant == "indian" else EXPERT_SEED
-    seed = expert_seed if bots[0] == "expert" else SEED
+    seed = seed_of(bots[0], key)
     played = play_match(rules, names, rounds=rounds, seed=seed, jobs=jobs)
     return summarise(rules, names, seed, list(played))
 
@@ -88,7 +92,7 @@ def show(key, report, remark):
 def strength(bots, keys, games, jobs):
     print(f"\n{bots[0]} against {bots[1]}: games won, and lead a deal, with 95% intervals")
     for key in keys:
-        report = match(TABLES[key](), bots, games or GAMES[bots].get(key, USUAL_GAMES), jobs)
+        report = match(key, TABLES[key](), bots, games or GAMES[bots].get(key, USUAL_GAMES), jobs)
         if wanted := target(bots[0], key, report.even_share):
             show(key, report, verdict(report, wanted))
         else:
@@ -99,7 +103,7 @@ def pools(games, jobs):
     print(f"\nexpert in pools of {POOL} points, against")
     rules = TABLES["indian"](options={"pool": POOL})
     for rival, usual in POOL_GAMES.items():
-        report = match(rules, ("expert", rival), games or usual, jobs)
+        report = match("indian", rules, ("expert", rival), games or usual, jobs)
         ahead = "met" if report.sides[0].lead_per_deal.low > 0 else "MISSED"
         wanted = verdict(report, POOL_TARGET) if rival == "medium" else f"target a lead: {ahead}"
         show(rival, report, wanted)
