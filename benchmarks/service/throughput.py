@@ -8,7 +8,7 @@ from benchmarks.service.load import CONNECTIONS, Table, bare_jobs, per_second
 from benchmarks.service.report import compare
 from benchmarks.service.rig import running_rig
 
-ROUNDS = 7
+ROUNDS = 15
 SECONDS = 3
 
 
