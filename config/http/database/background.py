@@ -74,14 +74,18 @@ class Courier(Generic[T]):
         while True:
             batch = self._next_batch()
             try:
-                self._deliver(batch)
+                self._deliver_and_release(batch)
             except Exception as error:
                 logger.warning("%s were dropped: %s", self._name, describe(error))
                 time.sleep(REST_AFTER_FAILURE)
-            finally:
-                close_old_connections()
             if len(batch) < BATCH:
                 self._pace.wait()
+
+    def _deliver_and_release(self, batch: list[T]) -> None:
+        try:
+            self._deliver(batch)
+        finally:
+            close_old_connections()
 
     def _next_batch(self) -> list[T]:
         batch = [self._queue.get()]

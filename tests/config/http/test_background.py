@@ -1,6 +1,8 @@
 from queue import SimpleQueue
 from types import SimpleNamespace
 
+from django.db import OperationalError
+
 from config.http.database import background
 
 
@@ -26,3 +28,17 @@ def test_a_courier_waits_for_more_only_while_items_keep_coming():
     assert [delivered_at() for _ in range(background.BURST + 3)][-4:] == [0, 0, 1, 2]
     assert delivered_at("last before a lull") == 3
     assert [delivered_at() for _ in range(3)] == [103] * 3
+
+
+def test_a_courier_outlives_a_connection_that_cannot_be_released(monkeypatch):
+    told = SimpleQueue()
+
+    def refuse():
+        raise OperationalError("The database has gone.")
+
+    monkeypatch.setattr(background, "close_old_connections", refuse)
+    monkeypatch.setattr(background, "REST_AFTER_FAILURE", 0)
+    courier = background.Courier("test", told.put)
+    for item in ("first", "second"):
+        courier.send([item])
+        assert told.get(timeout=60) == [item]
