@@ -16,8 +16,9 @@ TIME_SWEEPS = """
 import json, statistics, time
 from django.conf import settings
 from django.db import connection
-from django.utils.module_loading import import_string
-sweeps = [import_string(name) for name in settings.CELERY_BEAT_SCHEDULE if name.endswith("sweep")]
+from config.celery import app
+app.loader.import_default_modules()
+sweeps = [app.tasks[name].run for name in settings.CELERY_BEAT_SCHEDULE if name.endswith("sweep")]
 times = {{name: [] for name in {names}}}
 for _ in range(20):
     for name, taken in times.items():
