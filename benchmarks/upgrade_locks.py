@@ -129,7 +129,7 @@ def migrate(site, fresh, label, *flags):
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="*", default=[30_000, 600_000])
+    parser.add_argument("games", type=int, nargs="*", default=[30_000, 200_000])
     sizes = parser.parse_args().games
     with own_database(migrated=True) as url:
         fresh = schema_of(url)
