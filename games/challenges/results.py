@@ -11,6 +11,7 @@ from games.challenges.coaching import COACH, as_the_coach_played
 from games.challenges.models import Challenge, Deal, Play, Stage
 from games.challenges.schemas import ChallengeDeal, ChallengePlay, ChallengeStanding
 from games.models import Game
+from games.queries.crowding import check_room_to_open
 from games.queries.games import load_game
 from games.reviews.queries import deal_replay, unsaved_replay
 from games.reviews.schemas import DealReplay
@@ -88,5 +89,6 @@ def replay_of(
     if play is None:
         raise Problem(404, "not_found", phrase("challenge.missing_play"))
     game = load_game(play.game_id)
+    check_room_to_open(game)
     assert game.state is not None
     return game, *deal_replay(game=game, deal=game.state.deal, viewer=None, after=after)

@@ -10,12 +10,15 @@ from games.actions.adjudication import annul
 from games.actions.rerating import rerate
 from games.actions.seating import join_game
 from games.archive import shelf
+from games.challenges.models import Entry
 from games.models import Game
 from games.privacy.deletion import delete_account
 from games.queries import history
 from games.queries.games import load_game
 from tests.client import ok, refusal
+from tests.contract.watching import committed_schema
 from tests.games.archive.answers import archive_all, is_archived, said
+from tests.games.challenges.entering import close, lasting, played
 from tests.games.company import all_pages, beat, committing, id_in, member, rows, start
 from tests.games.tables import STACKED, WINNING_MOVE, all_events, move, stored
 from tests.games.test_meld_ids import forget_ids
@@ -154,6 +157,27 @@ def test_a_review_does_not_wait_in_a_crowd_either(ada, ben, monkeypatch, setting
     archive_all()
     monkeypatch.setattr(shelf, "_queue", [None] * settings.API_THREADS)
     assert refusal(ada.get(f"{path}/review")) == (429, "rate_limited")
+
+
+def test_no_route_that_reads_a_game_replays_it_in_a_crowd(db, monkeypatch, settings, replays):
+    ada, ben = member("ada"), member("ben")
+    ok(ben.post(f"{(path := start(ada, ben, boards=2))}/resign"))
+    challenge = lasting("knock")
+    played("cy", challenge)
+    close(challenge)
+    archive_all()
+    game, entrant = stored(path), Entry.objects.get().player_id
+    names = {"game_id": game.id, "match_id": game.id, "code": game.join_code, "deal": 1}
+    routes = [
+        route.removeprefix("/api/v1").format(**names)
+        for route, item in committed_schema()["paths"].items()
+        if "get" in item
+        and route.startswith(("/api/v1/games/{", "/api/v1/matches/", "/api/v1/inv"))
+    ]
+    monkeypatch.setattr(shelf, "_queue", [None] * settings.API_THREADS)
+    for route in (*routes, f"{challenge}/deals/1a/plays/{entrant}"):
+        assert ada.get(route).status_code != 404, route
+        assert replays == [], route
 
 
 def test_only_so_many_steps_stay_in_memory(ada, ben, replays, monkeypatch):
