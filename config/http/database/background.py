@@ -76,7 +76,7 @@ class Courier(Generic[T]):
             try:
                 self._deliver_and_release(batch)
             except Exception as error:
-                logger.warning("%s were dropped: %s", self._name, describe(error))
+                logger.warning("%s may have been dropped: %s", self._name, describe(error))
                 time.sleep(REST_AFTER_FAILURE)
             if len(batch) < BATCH:
                 self._pace.wait()
